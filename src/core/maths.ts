@@ -1,0 +1,40 @@
+const QUARTER_TURN = Math.PI / 2;
+
+/** `Math.sin` may differ between engines in its last bits; this gives the same bits everywhere. */
+export function sin(angle: number): number {
+  return shiftedSine(angle, 0);
+}
+
+/** The portable counterpart of `Math.cos`. */
+export function cos(angle: number): number {
+  return shiftedSine(angle, 1);
+}
+
+/** Folds the angle to within an eighth of a turn, where nine Taylor terms reach full precision. */
+function shiftedSine(angle: number, quarterTurns: number): number {
+  const turned = angle % (4 * QUARTER_TURN);
+  const nearestQuarter = Math.round(turned / QUARTER_TURN);
+  const rest = turned - nearestQuarter * QUARTER_TURN;
+  const quadrant = (nearestQuarter + quarterTurns) & 3;
+  const useCosine = quadrant & 1;
+  let sum = 1;
+  for (let power = 17 - useCosine; power > 1; power -= 2) {
+    sum = 1 - (sum * rest * rest) / (power * (power - 1));
+  }
+  const value = useCosine ? sum : sum * rest;
+  return quadrant < 2 ? value : 0 - value;
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+/** The index of the lowest set bit. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** The index of the highest set bit. */
+export function highestBit(bits: number): number {
+  return 31 - Math.clz32(bits);
+}

@@ -1,0 +1,66 @@
+import { checkChoice, checkEach, checkFinite, checkNonNegative, checkObject, checkPoint } from './checks.js';
+import { invalidArgument } from './errors.js';
+import { cos, sin } from './maths.js';
+import type { Point } from './point.js';
+
+/**
+ * A collider or obstacle, in world units. A box is given by its top left corner and turns about its centre,
+ * clockwise in radians. A polygon may be concave and wound either way. A line is a thin wall, or a capsule
+ * if it has a radius.
+ */
+export type Shape =
+  | { kind: 'box'; x: number; y: number; width: number; height: number; rotation?: number }
+  | { kind: 'circle'; x: number; y: number; radius: number }
+  | { kind: 'polygon'; points: Point[] }
+  | { kind: 'line'; points: Point[]; radius?: number };
+
+/** Any shape as one thing: a chain of points, filled or not, and thickened by a radius. */
+export interface Outline {
+  points: readonly Point[];
+  filled: boolean;
+  radius: number;
+}
+
+export function checkShape(name: string, shape: Shape): void {
+  checkObject(name, shape);
+  checkChoice(`${name}.kind`, shape.kind, ['box', 'circle', 'polygon', 'line']);
+  if (shape.kind === 'box' || shape.kind === 'circle') {
+    checkPoint(name, shape);
+  } else {
+    checkEach(`${name}.points`, shape.points, checkPoint);
+    const fewest = shape.kind === 'line' ? 2 : 3;
+    if (shape.points.length < fewest) {
+      throw invalidArgument(`${name}.points`, shape.points, `a list of at least ${fewest} points`);
+    }
+  }
+  if (shape.kind === 'box') {
+    checkNonNegative(`${name}.width`, shape.width);
+    checkNonNegative(`${name}.height`, shape.height);
+    checkFinite(`${name}.rotation`, shape.rotation ?? 0);
+  }
+  if (shape.kind === 'circle') checkNonNegative(`${name}.radius`, shape.radius);
+  if (shape.kind === 'line') checkNonNegative(`${name}.radius`, shape.radius ?? 0);
+}
+
+export function outlineOf(shape: Shape): Outline {
+  switch (shape.kind) {
+    case 'box':
+      return { points: cornersOf(shape), filled: true, radius: 0 };
+    case 'circle':
+      return { points: [shape, shape], filled: false, radius: shape.radius };
+    case 'polygon':
+      return { points: shape.points, filled: true, radius: 0 };
+    case 'line':
+      return { points: shape.points, filled: false, radius: shape.radius ?? 0 };
+  }
+}
+
+function cornersOf({ x, y, width, height, rotation = 0 }: Extract<Shape, { kind: 'box' }>): Point[] {
+  const sine = sin(rotation);
+  const cosine = cos(rotation);
+  const corner = (across: number, down: number): Point => ({
+    x: x + (width + across * cosine - down * sine) / 2,
+    y: y + (height + across * sine + down * cosine) / 2,
+  });
+  return [corner(-width, -height), corner(width, -height), corner(width, height), corner(-width, height)];
+}

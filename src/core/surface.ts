@@ -1,0 +1,31 @@
+import { checkChoice, checkFlag, checkObject, checkPositive } from './checks.js';
+import { invalidArgument } from './errors.js';
+
+/** A direction on the map. North is up, towards smaller y. */
+export type Compass = 'east' | 'south' | 'west' | 'north';
+
+export const COMPASS: readonly Compass[] = ['east', 'south', 'west', 'north'];
+
+/** What a piece of ground is like. `{}` is plain floor. */
+export interface Surface {
+  /** Default true. */
+  walkable?: boolean;
+  /** Whether it blocks sight. Default: the opposite of `walkable`. */
+  opaque?: boolean;
+  /** Multiplies the cost of travel here. Any number above 0; default 1. */
+  costFactor?: number;
+  /** A name that a query's `areaCosts` can price or forbid. */
+  area?: string;
+  /** The only heading on which a grid cell can be entered. It can be left in any direction. */
+  oneWay?: Compass;
+}
+
+export function checkSurface(name: string, surface: Surface): void {
+  checkObject(name, surface);
+  const { walkable, opaque, costFactor, area, oneWay } = surface;
+  checkFlag('walkable', walkable);
+  checkFlag('opaque', opaque);
+  if (costFactor !== undefined) checkPositive('costFactor', costFactor);
+  if (area !== undefined && typeof area !== 'string') throw invalidArgument('area', area, 'a string');
+  if (oneWay !== undefined) checkChoice('oneWay', oneWay, COMPASS);
+}

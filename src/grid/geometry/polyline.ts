@@ -1,0 +1,58 @@
+import { doubled } from '../../core/arrays.js';
+import { TOUCH } from './capsule.js';
+
+/** A reusable chain of points, in cells. */
+export class Polyline {
+  length = 0;
+  xs = new Float64Array(64);
+  ys = new Float64Array(64);
+  /** The cost from the first point to each. Valid only after a `Ruler` has priced the line. */
+  costs = new Float64Array(64);
+
+  add(x: number, y: number): void {
+    if (this.length === this.xs.length) this.#grow();
+    this.xs[this.length] = x;
+    this.ys[this.length++] = y;
+  }
+
+  addUnlessRepeat(x: number, y: number): void {
+    const last = this.length - 1;
+    if (last < 0 || x !== this.xs[last] || y !== this.ys[last]) this.add(x, y);
+  }
+
+  /** Adds a point of another line, unless it repeats the last. A point passed straight through is dropped. */
+  addTurn(source: Polyline, index: number): void {
+    const { xs, ys } = this;
+    const last = this.length - 1;
+    const x = source.xs[index];
+    const y = source.ys[index];
+    if (last > 0) {
+      const inX = xs[last] - xs[last - 1];
+      const inY = ys[last] - ys[last - 1];
+      const outX = x - xs[last];
+      const outY = y - ys[last];
+      const ahead = inX * outX + inY * outY;
+      if (Math.abs(inX * outY - inY * outX) < (TOUCH / 1000) * ahead) this.length--;
+    }
+    this.addUnlessRepeat(x, y);
+  }
+
+  /** Becomes the other line backwards, with points added so that none is more than a cell from the next. */
+  resampleReversed({ xs, ys, length }: Polyline): void {
+    this.length = 0;
+    for (let from = length - 1; from > 0; from--) {
+      const dx = xs[from - 1] - xs[from];
+      const dy = ys[from - 1] - ys[from];
+      const parts = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)));
+      for (let part = 0; part < parts; part++)
+        this.add(xs[from] + (dx * part) / parts, ys[from] + (dy * part) / parts);
+    }
+    this.add(xs[0], ys[0]);
+  }
+
+  #grow(): void {
+    this.xs = doubled(this.xs);
+    this.ys = doubled(this.ys);
+    this.costs = doubled(this.costs);
+  }
+}

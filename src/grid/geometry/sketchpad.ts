@@ -1,0 +1,69 @@
+import type { Tolls } from '../search/tolls.js';
+import { Polyline } from './polyline.js';
+import { Ruler } from './ruler.js';
+
+/** Summing the same run in two ways gives costs that differ by less than this share. */
+const ROUNDING = 1e-12;
+
+/** Where a route is drawn as a line and pulled straight. One serves all the queries of a grid. */
+export class Sketchpad {
+  readonly ruler = new Ruler();
+  /** The stretch being worked on, which holds no link. */
+  readonly stretch = new Polyline();
+  /** The finished stretches. */
+  readonly path = new Polyline();
+  readonly #taut = new Polyline();
+
+  /**
+   * Straightens the stretch, never making it dearer. A pull turns at the last point in view, which lies past
+   * the corner that hides the next. Pulling again from the other end draws each turn back to its corner.
+   */
+  smooth(tolls: Tolls): void {
+    const { stretch } = this;
+    const taut = this.#taut;
+    this.#pull(tolls, false);
+    if (taut.length > 2) {
+      stretch.resampleReversed(taut);
+      this.#pull(tolls, true);
+      stretch.resampleReversed(taut);
+      this.#pull(tolls, false);
+    }
+    stretch.length = 0;
+    for (let index = 0; index < taut.length; index++) stretch.addTurn(taut, index);
+  }
+
+  #pull(tolls: Tolls, isReversed: boolean): void {
+    const { stretch } = this;
+    const taut = this.#taut;
+    const last = stretch.length - 1;
+    // On even ground a straight run is never the dearer, so nothing needs pricing.
+    const prices = tolls.isUniform ? undefined : tolls;
+    if (prices) this.ruler.price(stretch, prices);
+    taut.length = 0;
+    taut.addTurn(stretch, 0);
+    for (let from = 0; from < last;) {
+      const isDirect = from === 0 && this.#isShortcut(0, last, prices, isReversed);
+      from = isDirect ? last : this.#furthestShortcut(from, prices, isReversed);
+      taut.addTurn(stretch, from);
+    }
+  }
+
+  /** Doubles the stride until a shortcut fails, then bisects, so a long run takes only a few tests. */
+  #furthestShortcut(from: number, prices: Tolls | undefined, isReversed: boolean): number {
+    let good = from + 1;
+    let bad = this.stretch.length;
+    for (let stride = 4; bad - good > 1; stride *= 2) {
+      const next = bad === this.stretch.length ? Math.min(good + stride, bad - 1) : (good + bad) >> 1;
+      if (this.#isShortcut(from, next, prices, isReversed)) good = next;
+      else bad = next;
+    }
+    return good;
+  }
+
+  #isShortcut(from: number, to: number, prices: Tolls | undefined, isReversed: boolean): boolean {
+    const { ruler, stretch } = this;
+    ruler.lay(stretch, isReversed ? to : from, isReversed ? from : to);
+    if (!ruler.isOpen(prices)) return false;
+    return !prices || ruler.cost <= stretch.costs[to] * (1 + ROUNDING) - stretch.costs[from];
+  }
+}

@@ -1,0 +1,16 @@
+export { gridFromColliders, type Collider, type ColliderRules } from './bake/colliders.js';
+export { PolkuError, type ErrorCode } from './core/errors.js';
+export type { Cell, Point } from './core/point.js';
+export { Random } from './core/random.js';
+export type { Shape } from './core/shape.js';
+export type { Algorithm, NavSpace, Path, PathOptions, Search } from './core/space.js';
+export type { Compass, Surface } from './core/surface.js';
+export { findCellPathAway, findPathAway, type FleeOptions } from './grid/extras/flee.js';
+export { findCellPathToNearest, findPathToNearest, type PathToNearest } from './grid/extras/nearest-goal.js';
+export { cellsInRange, type CellInRange, type RangeOptions } from './grid/extras/range.js';
+export { traceCellSearch, traceSearch, type TracedSearch, type TraceNode } from './grid/extras/trace.js';
+export { Grid, type LinkOptions } from './grid/grid.js';
+export type { Diagonals } from './grid/lattice/moves.js';
+export type { CellPath, CellPathOptions } from './grid/queries/options.js';
+export type { GridLayout, GridOptions } from './grid/settings.js';
+export type { TileOptions } from './grid/tiles.js';
