@@ -1,0 +1,46 @@
+import { Grid, type Cell, type GridLayout } from '../index.js';
+import { checkSizeAt } from './header.js';
+import { lineError, LineReader, type Line } from './lines.js';
+import { checkRow, type Alphabet } from './rows.js';
+
+/** A plain-text map, with the ends that it marks. */
+export interface TextMap {
+  grid: Grid;
+  /** The cell marked `S`, if exactly one is. */
+  start?: Cell;
+  /** The cell marked `G`, if exactly one is. */
+  goal?: Cell;
+}
+
+const ALPHABET: Alphabet = {
+  stranger: /[^.#SG><^v]/u,
+  advice: 'A text map has . for floor, # for walls, S and G for the ends and > v < ^ for one-way cells.',
+};
+
+/** Reads a map drawn in the characters of `Grid.fromText`, one line a row. */
+export function readTextMap(text: string, options: GridLayout = {}): TextMap {
+  const lines = new LineReader(text);
+  const first = lines.expect('the first row');
+  const width = first.text.length;
+  const rows: string[] = [];
+  for (let line: Line | undefined = first; line; line = lines.next()) {
+    const number = first.number + rows.length;
+    if (line.number !== number) throw lineError({ number }, 'is blank, inside the map. Remove it.');
+    checkRow(line, rows.length, ALPHABET, width, 'the first row has');
+    checkSizeAt(line, width, rows.length + 1);
+    rows.push(line.text);
+  }
+  const drawing = rows.join('\n');
+  return {
+    grid: Grid.fromText(drawing, options),
+    start: onlyCellWith('S', drawing, width),
+    goal: onlyCellWith('G', drawing, width),
+  };
+}
+
+function onlyCellWith(mark: string, drawing: string, width: number): Cell | undefined {
+  const index = drawing.indexOf(mark);
+  if (index < 0 || index !== drawing.lastIndexOf(mark)) return undefined;
+  const stride = width + 1;
+  return { x: index % stride, y: Math.floor(index / stride) };
+}
