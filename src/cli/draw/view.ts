@@ -1,0 +1,60 @@
+import type { Trip } from '../trip.js';
+import { wholeMap, type Area } from './picture.js';
+
+const MAX_ROWS = 50;
+/** Cells kept in sight round the path. */
+const MARGIN = 3;
+
+/** The part of a map that a terminal shows, and how coarsely. */
+export interface View extends Area {
+  /** How many cells one block stands for. */
+  blockWidth: number;
+  blockHeight: number;
+  /** Characters are half as wide as they are tall, so a cell takes two where there is room. */
+  columnsPerBlock: 1 | 2;
+}
+
+/** The whole map if it fits. Otherwise the part round the search, as finely as the screen allows. */
+export function chooseView(trip: Trip, columns: number): View {
+  const map = wholeMap(trip.grid);
+  if (map.width <= columns && map.height <= MAX_ROWS) {
+    return { ...map, blockWidth: 1, blockHeight: 1, columnsPerBlock: map.width * 2 <= columns ? 2 : 1 };
+  }
+  const focus = focusOf(trip);
+  const fitsCellByCell = focus.width <= columns && focus.height <= MAX_ROWS;
+  const blockWidth = Math.ceil(Math.max(focus.width / columns, focus.height / MAX_ROWS / 2));
+  const blockHeight = fitsCellByCell ? 1 : blockWidth * 2;
+  const columnsPerBlock = fitsCellByCell && focus.width * 2 <= columns ? 2 : 1;
+  const width = Math.min(map.width, Math.floor(columns / columnsPerBlock) * blockWidth);
+  const height = Math.min(map.height, Math.max(focus.height, (MAX_ROWS / 2) * blockHeight));
+  return {
+    left: centred(focus.left, focus.width, width, map.width),
+    top: centred(focus.top, focus.height, height, map.height),
+    width,
+    height,
+    blockWidth,
+    blockHeight,
+    columnsPerBlock,
+  };
+}
+
+function focusOf({ grid, from, to, walk, explored, options: { size = 1 } }: Trip): Area {
+  let [left, top, right, bottom] = [from.x, from.y, from.x, from.y];
+  for (const cells of [[to], walk, explored]) {
+    for (const { x, y } of cells) {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
+  }
+  left = Math.max(0, left - MARGIN);
+  top = Math.max(0, top - MARGIN);
+  const width = Math.min(grid.width, right + size + MARGIN) - left;
+  return { left, top, width, height: Math.min(grid.height, bottom + size + MARGIN) - top };
+}
+
+/** Where a span of `length` begins if it is centred on the focus and kept within the map. */
+function centred(focusStart: number, focusLength: number, length: number, mapLength: number): number {
+  return Math.max(0, Math.min(mapLength - length, focusStart - Math.floor((length - focusLength) / 2)));
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { PolkuError } from '../index.js';
+import { addDemoCommand } from './commands/demo.js';
+import { addInfoCommand } from './commands/info.js';
+import { addPathCommand } from './commands/path.js';
+import { addScenCommand } from './commands/scen.js';
+import { EXIT, Terminal, type Host } from './terminal.js';
+import { examples } from './wording.js';
+
+const COMMANDS = [addDemoCommand, addPathCommand, addInfoCommand, addScenCommand];
+
+/** Runs one command line, and returns its exit code. */
+export function run(words: readonly string[], host: Host): number {
+  const terminal = new Terminal(host);
+  try {
+    createProgram(terminal).parse(words.length > 0 ? words : ['--help'], { from: 'user' });
+    return terminal.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
+    if (error instanceof CommanderError) terminal.remark(usageMessage(error));
+    else if (error instanceof PolkuError) terminal.remark(error.message);
+    else throw error;
+    return EXIT.badInput;
+  }
+}
+
+function createProgram(terminal: Terminal): Command {
+  const program = new Command('polku')
+    .description('Finds and draws shortest paths on 2D game maps.')
+    .version(packageVersion())
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.host.stdout.write(text),
+      // Usage errors are also thrown, and `run` reports them in one line.
+      writeErr: () => undefined,
+    })
+    .addHelpText('after', examples('demo', 'path arena.map --from 3,4 --to 40,22', 'path --help'))
+    .addHelpText('after', '\nExit codes: 0 done, 1 no path or a check failed, 2 bad input.');
+  for (const addCommand of COMMANDS) addCommand(program, terminal);
+  return program;
+}
+
+function usageMessage({ code, message }: CommanderError): string {
+  if (code === 'commander.help') return 'Name a command. "polku --help" lists them.';
+  const problem = message.replace(/^error: /, '').replace('\n(', ' (');
+  return `${problem[0].toUpperCase()}${problem.slice(1)}${/[.)]$/.test(problem) ? '' : '.'} Try --help.`;
+}
+
+function packageVersion(): string {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
