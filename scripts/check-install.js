@@ -1,0 +1,53 @@
+// Installs the package outside the checkout, from a tarball and from git, and uses it as a user would.
+// The git install sees only what is committed.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from './npm.js';
+
+const MAP = 'S#G\n...\n';
+const COST = 4;
+const PROGRAM = `
+import { Grid, type CellPath } from 'polku';
+const path: CellPath = Grid.fromText(${JSON.stringify(MAP)}).findCellPath({ x: 0, y: 0 }, { x: 2, y: 0 });
+console.log(path.cost);
+`;
+
+function run(cwd, command, ...words) {
+  return execFileSync(command, words, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
+}
+
+function checkInstall(project, source) {
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
+  writeFileSync(join(project, 'game.ts'), PROGRAM);
+  writeFileSync(join(project, 'map.txt'), MAP);
+  run(project, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', source);
+
+  // Compiling the program also checks the shipped declarations, which the project's own build never reads.
+  run(project, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'game.ts');
+  assert.equal(run(project, process.execPath, 'game.js'), String(COST));
+
+  const polku = (...words) => run(project, join(project, 'node_modules/.bin/polku'), ...words);
+  assert.equal(polku('--version'), JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
+  assert.match(polku('demo'), /^Path from/m);
+  assert.equal(JSON.parse(polku('path', 'map.txt', '--json', '--png', 'path.png')).cost, COST);
+  assert.equal(readFileSync(join(project, 'path.png')).toString('latin1', 1, 4), 'PNG');
+  console.log(`The import and the command work when installed from ${source}`);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'polku-install-'));
+try {
+  run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch);
+  checkInstall(join(scratch, 'from-tarball'), join(scratch, readdirSync(scratch)[0]));
+  const commit = run(ROOT, 'git', 'rev-parse', 'HEAD');
+  checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${commit}`);
+} catch (error) {
+  console.error(error.stdout || error.message);
+  process.exitCode = 1;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
