@@ -4,6 +4,8 @@ import { applyPaste, readMovingAiMap, readPatches, readScenario } from '../src/f
 import { hasPublicData, readPublicText, sample } from './public-data.js';
 
 const TOLERANCE = 0.011;
+/** Walking every path of the largest scenario takes tens of millions of steps. */
+const PATIENT = { timeout: 600_000 };
 
 /** The counts guard against a reader that drops lines. */
 const QUERIES_BY_MAP = {
@@ -45,7 +47,7 @@ function expectShortestWalk(grid, rows, { line, from, to, length }, options = {}
   expect(walkedLength(rows, cells), where).toBeCloseTo(cost, 6);
 }
 
-describe.skipIf(!hasPublicData('grids'))('Moving AI maps (in POLKU_DATA)', () => {
+describe.skipIf(!hasPublicData('grids'))('Moving AI maps (in POLKU_DATA)', PATIENT, () => {
   test.each(Object.entries(QUERIES_BY_MAP))('%s has the published lengths', (name, count) => {
     const text = readPublicText('grids', `${name}.map`);
     const grid = readMovingAiMap(text);
