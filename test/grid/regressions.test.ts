@@ -39,3 +39,32 @@ test('nearest does not push a wide disc further off than the node that it starte
     distance(at(1.5, 2.5), point) + 1e-6,
   );
 });
+
+test('breadth-first search charges for the link that it reports, of several between the same cells', () => {
+  const { grid, start, goal } = sketch('S#G');
+  const costById = new Map([12, 3, 7].map((cost) => [grid.addCellLink(start, goal, { cost }), cost]));
+  const path = grid.findCellPath(start, goal, { algorithm: 'bfs' });
+  expect(path.cost).toBe(costById.get(path.links[0].id));
+});
+
+test('a partial path takes no free link if maxCost does not cover the step to it', () => {
+  const { grid } = sketch('.#.#.');
+  grid.addCellLink(at(0, 0), at(2, 0));
+  const path = grid.findPath(at(0.1, 0.5), at(4.5, 0.5), { partial: true, maxCost: 0.1 });
+  expect(path.status).toBe('partial');
+  expect(path.cost).toBeLessThanOrEqual(0.1);
+});
+
+test('on a four-way grid, a disc 2.2 cells wide passes between corners 2.8 cells apart', () => {
+  const { grid } = sketch('.#....../......../......../....#.../....#...', { diagonals: 'never' });
+  expect(grid.findPath(at(6.5, 1.5), at(2, 3), { radius: 1.1 }).status).toBe('found');
+});
+
+test.each([0, 0.7])(
+  'a disc of radius %f does not enter a one-way cell diagonally, by its corner',
+  (radius) => {
+    const grid = new Grid({ width: 8, height: 8 });
+    grid.setCell(at(4, 3), { oneWay: 'north' });
+    expect(grid.findPath(at(2.5, 5.5), at(6.5, 1.5), { radius }).points.length).toBeGreaterThan(2);
+  },
+);

@@ -50,11 +50,10 @@ test('round a box, a path has few turns and is near the shortest at any angle', 
       const shortest = shortestRound(box, from, to);
       const path = model.grid.findPath(model.toWorld(from), model.toWorld(to));
       const length = lengthOf(path.points) / model.cellSize;
+      // The best cell route may pass on the other side, as eight-way steps overstate a length by up to 8.3%.
+      const longest = 1.083 * shortest + 1;
       explaining(model, { from, to, shortest, length, path }, () => {
-        ensure(
-          isAtMost(shortest, length, 1e-6) && length <= 1.08 * shortest,
-          'the path is near the shortest',
-        );
+        ensure(isAtMost(shortest, length, 1e-6) && length <= longest, 'the path is near the shortest');
         ensure(path.points.length <= 6, 'the path has few turns');
       });
       if (shortest > 1.02 * distance(from, to)) saw('detour');
