@@ -1,4 +1,6 @@
-import { Grid, type GridLayout, type Surface } from '../index.js';
+import type { Surface } from '../core/surface.js';
+import { Grid } from '../grid/grid.js';
+import type { GridLayout } from '../grid/settings.js';
 import { readHeader, requireValue, sizeOf, type Size } from './header.js';
 import { lineError, LineReader } from './lines.js';
 import { checkRow, type Alphabet } from './rows.js';

@@ -1,4 +1,4 @@
-import type { Grid } from '../index.js';
+import type { Grid } from '../grid/grid.js';
 import { readHeader, readSetting, requireValue, sizeOf, type Size } from './header.js';
 import { lineError, LineReader, wholeNumber } from './lines.js';
 import { MOVING_AI_LEGEND, readMovingAiRows } from './moving-ai-map.js';

@@ -1,5 +1,5 @@
 import { describe } from '../core/errors.js';
-import type { Cell } from '../index.js';
+import type { Cell } from '../core/point.js';
 import { readHeader, readSetting, sizeOf, requireValue, type Size } from './header.js';
 import { fieldsOf, lineError, LineReader, shortLineError, wholeNumber, type Line } from './lines.js';
 

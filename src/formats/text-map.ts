@@ -1,4 +1,6 @@
-import { Grid, type Cell, type GridLayout } from '../index.js';
+import type { Cell } from '../core/point.js';
+import { Grid } from '../grid/grid.js';
+import type { GridLayout } from '../grid/settings.js';
 import { checkSizeAt } from './header.js';
 import { lineError, LineReader, type Line } from './lines.js';
 import { checkRow, type Alphabet } from './rows.js';

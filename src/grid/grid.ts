@@ -1,25 +1,19 @@
+import type { Bounds } from '../core/change-log.js';
 import { checkCell, checkFlag, checkNonNegative, checkObject, checkPoint } from '../core/checks.js';
 import { describe, PolkuError } from '../core/errors.js';
-import { copyPoint, type Cell, type Point } from '../core/point.js';
+import type { Cell, Point } from '../core/point.js';
 import { checkShape, type Shape } from '../core/shape.js';
-import {
-  checkPathOptions,
-  NO_OPTIONS,
-  type NavSpace,
-  type Path,
-  type PathOptions,
-  type Search,
-} from '../core/space.js';
+import { NO_OPTIONS, type NavSpace, type Path, type PathOptions, type Search } from '../core/space.js';
 import { checkSurface, type Surface } from '../core/surface.js';
 import type { Board } from './board.js';
 import { boundsOf, rasterize, type Span } from './geometry/raster.js';
-import type { Diagonals } from './lattice/moves.js';
-import type { Hop } from './map/links.js';
+import { DIAGONALS, type Diagonals } from './lattice/moves.js';
+import type { Hop } from './map/cells.js';
+import { fileLink } from './map/links.js';
 import type { Obstacle } from './map/obstacles.js';
-import { nearestSpots } from './queries/nearest.js';
+import { ANY_NODE, nearestSpots } from './queries/nearest.js';
 import type { CellPath, CellPathOptions } from './queries/options.js';
-import { PointTraveller } from './queries/point-traveller.js';
-import { cellQuery, pointQuery } from './queries/requests.js';
+import { cellTraveller, pointTraveller, query } from './queries/requests.js';
 import { createBoard, type GridOptions } from './settings.js';
 import { matrixTiles, paintTiles, textTiles, type TileOptions, type Tiles } from './tiles.js';
 
@@ -51,7 +45,7 @@ export class Grid implements NavSpace {
     this.height = board.frame.height;
     this.cellSize = board.frame.cellSize;
     this.origin = board.frame.origin;
-    this.diagonals = board.diagonals;
+    this.diagonals = DIAGONALS[board.rule];
     this.board = board;
   }
 
@@ -97,8 +91,7 @@ export class Grid implements NavSpace {
     checkSurface('surface', surface);
     const { cells, obstacles, changes } = this.board;
     obstacles.setGround(cell.x | 0, cell.y | 0, cells.encode(surface));
-    changes.beginEdit();
-    touchCell(this.board, cell.x, cell.y);
+    changes.record([boundsAt(cell.x, cell.y)]);
   }
 
   /**
@@ -111,7 +104,9 @@ export class Grid implements NavSpace {
     const { cells, obstacles, frame } = this.board;
     const { costFactor, area, oneWay, opaque } = surface;
     const walkable = surface.walkable ?? ((costFactor ?? area ?? oneWay) !== undefined || opaque === true);
-    const obstacle = obstacles.create(cells.encode({ walkable, opaque, costFactor, area, oneWay }));
+    const ground = cells.encode({ walkable, opaque, costFactor, area, oneWay });
+    const obstacle = { id: ++this.board.lastId, ground, spans: [] };
+    obstacles.byId.set(obstacle.id, obstacle);
     place(this.board, obstacle, rasterize(shape, frame));
     return obstacle.id;
   }
@@ -119,12 +114,12 @@ export class Grid implements NavSpace {
   /** Gives an obstacle a new shape or place. */
   moveObstacle(id: number, shape: Shape): void {
     checkShape('shape', shape);
-    place(this.board, obstacleOf(this.board, id), rasterize(shape, this.board.frame));
+    place(this.board, lookUp(this.board.obstacles.byId, 'obstacle', id), rasterize(shape, this.board.frame));
   }
 
   /** Takes an obstacle away, which restores what was under it. */
   removeObstacle(id: number): void {
-    place(this.board, obstacleOf(this.board, id), []);
+    place(this.board, lookUp(this.board.obstacles.byId, 'obstacle', id), []);
     this.board.obstacles.byId.delete(id);
   }
 
@@ -136,47 +131,48 @@ export class Grid implements NavSpace {
     const { cost = 0, oneWay = false } = options;
     checkNonNegative('cost', cost);
     checkFlag('oneWay', oneWay);
-    const hop = this.board.links.add(from.x | 0, from.y | 0, to.x | 0, to.y | 0, cost, oneWay);
-    touchLink(this.board, hop);
-    return hop.id;
+    const id = ++this.board.lastId;
+    const hops = [hopBetween(id, from, to, cost), hopBetween(id, to, from, oneWay ? Infinity : cost)];
+    this.board.hopsByLink.set(id, hops);
+    relink(this.board, hops, true);
+    return id;
   }
 
   removeLink(id: number): void {
-    const hop = this.board.links.remove(id);
-    if (!hop) throw unknownId('link', id);
-    touchLink(this.board, hop);
+    relink(this.board, lookUp(this.board.hopsByLink, 'link', id), false);
+    this.board.hopsByLink.delete(id);
   }
 
   /** The best route from cell to cell, pulled into straight runs at any angle. */
   findPath(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Path {
-    return pointQuery(this.board, from, to, options, false).run();
+    return query(pointTraveller(this.board, options), from, to).run();
   }
 
   /** The cheapest route from cell to cell. A step costs its length times the factors of the cell it enters. */
   findCellPath(from: Cell, to: Cell, options: CellPathOptions = NO_OPTIONS): CellPath {
-    return cellQuery(this.board, from, to, options, false).run();
+    return query(cellTraveller(this.board, options), from, to).run();
   }
 
   startSearch(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Search {
-    return pointQuery(this.board, from, to, options, true);
+    return query(pointTraveller(this.board, options, true), from, to);
   }
 
   /** The same search as `findCellPath`, to be run a slice at a time. */
   startCellSearch(from: Cell, to: Cell, options: CellPathOptions = NO_OPTIONS): Search<CellPath> {
-    return cellQuery(this.board, from, to, options, true);
+    return query(cellTraveller(this.board, options, true), from, to);
   }
 
   isReachable(from: Point, to: Point, options: PathOptions = NO_OPTIONS): boolean {
-    return pointQuery(this.board, from, to, options, false).canArrive();
+    return query(pointTraveller(this.board, options), from, to).canArrive();
   }
 
   nearest(point: Point, options: PathOptions = NO_OPTIONS): Point | undefined {
-    checkPoint('point', point);
-    checkPathOptions(options);
-    const traveller = new PointTraveller(this.board, options);
+    const traveller = pointTraveller(this.board, options);
+    const place = traveller.toPlace('point', point);
     traveller.refresh();
-    if (traveller.nodeAt(point) >= 0) return copyPoint(point);
-    return nearestSpots(traveller, point, options.snap ?? Infinity).at(0)?.point;
+    if (traveller.nodeAt(place) >= 0) return place.given;
+    const spot = nearestSpots(traveller, place, (options.snap ?? Infinity) / this.cellSize, ANY_NODE).at(0);
+    return spot && this.board.frame.toWorld(spot.place.x, spot.place.y);
   }
 }
 
@@ -199,31 +195,29 @@ function checkInside({ width, height, board }: Grid, name: string, cell: Cell): 
   throw new PolkuError('out-of-bounds', `${name} (${cell.x}, ${cell.y}) is off the grid: ${range}.`);
 }
 
-function obstacleOf({ obstacles }: Board, id: number): Obstacle {
-  const obstacle = obstacles.byId.get(id);
-  if (!obstacle) throw unknownId('obstacle', id);
-  return obstacle;
-}
-
-function unknownId(kind: string, id: number): PolkuError {
-  return new PolkuError(
+function lookUp<Item>(itemsById: ReadonlyMap<number, Item>, kind: string, id: number): Item {
+  const item = itemsById.get(id);
+  if (item) return item;
+  throw new PolkuError(
     'unknown-id',
     `This grid has no ${kind} with id ${describe(id)}. Was it removed already?`,
   );
 }
 
 function place({ obstacles, changes }: Board, obstacle: Obstacle, spans: readonly Span[]): void {
-  changes.beginEdit();
-  for (const touched of [obstacle.spans, spans]) if (touched.length > 0) changes.touch(boundsOf(touched));
+  changes.record([obstacle.spans, spans].filter((touched) => touched.length > 0).map(boundsOf));
   obstacles.place(obstacle, spans);
 }
 
-function touchLink(board: Board, hop: Hop): void {
-  board.changes.beginEdit();
-  touchCell(board, hop.fromX, hop.fromY);
-  touchCell(board, hop.toX, hop.toY);
+function hopBetween(id: number, from: Cell, to: Cell, cost: number): Hop {
+  return { id, fromX: from.x | 0, fromY: from.y | 0, toX: to.x | 0, toY: to.y | 0, cost };
 }
 
-function touchCell({ changes }: Board, x: number, y: number): void {
-  changes.touch({ left: x | 0, top: y | 0, right: x | 0, bottom: y | 0 });
+function relink({ cells, changes }: Board, hops: readonly Hop[], isPresent: boolean): void {
+  fileLink(cells, hops, isPresent);
+  changes.record(hops.map((hop) => boundsAt(hop.fromX, hop.fromY)));
+}
+
+function boundsAt(x: number, y: number): Bounds {
+  return { left: x | 0, top: y | 0, right: x | 0, bottom: y | 0 };
 }

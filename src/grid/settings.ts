@@ -42,5 +42,5 @@ export function createBoard(options: GridOptions): Board {
   checkPositive('cellSize', cellSize);
   checkPoint('origin', origin);
   checkChoice('diagonals', diagonals, DIAGONALS);
-  return new Board(new Frame(width, height, cellSize, origin), diagonals);
+  return new Board(new Frame(width, height, cellSize, origin), DIAGONALS.indexOf(diagonals));
 }

@@ -4,6 +4,9 @@ import { Heap } from './heap.js';
 /** Tickets restart before they could leave the range that every engine holds as a small integer. */
 const LAST_TICKET = 0x2000_0000;
 
+/** Set in a record's arrival once its node has been expanded. */
+export const CLOSED = 128;
+
 /**
  * What one search knows: a record for each node that it has seen, in the order seen, and the open ones in a
  * heap. Only four bytes are held for every node of the space; the rest grows with the work done.
@@ -19,11 +22,6 @@ export class SearchMemory {
   /** Tickets run on from one search to the next. Those below the first are stale, so a reset is O(1). */
   #ticketByNode = new Int32Array(0);
   #firstTicket = 1;
-
-  /** Near enough: a record and its place in the heap take 21 bytes. */
-  get bytes(): number {
-    return this.#ticketByNode.byteLength + 21 * this.nodes.length;
-  }
 
   reset(nodeCount: number): void {
     this.#firstTicket += this.count;

@@ -144,6 +144,10 @@ test('a partial path ends at least as near the goal as any node that the start c
   );
 });
 
+function dearestFactor(model, areaCosts) {
+  return Math.max(...model.cells.map(({ x, y }) => model.factorAt(x, y, areaCosts)).filter(Number.isFinite));
+}
+
 describe('stopWithin', () => {
   test('ends near enough, for no more than it costs to reach a node that is', () => {
     forNodeQueries({ mustSee: ['found', 'unreachable'] }, (query) => {
@@ -158,7 +162,10 @@ describe('stopWithin', () => {
         return checkUnreachable(path, 'goal-blocked', 'no-route');
       oracle.checkPath(path, from);
       ensure(isAtMost(distance(path.points.at(-1), to), stopWithin), 'the end is near enough');
-      ensure(isAtMost(path.cost, best, 1e-6), 'the cost is at most', best);
+      // Where the reach barely touches open ground, the path may end with a step that no search priced.
+      const isRoomy = oracle.fits(to) && stopWithin >= 1.5 * grid.cellSize;
+      const lastStep = isRoomy ? 0 : 1.5 * grid.cellSize * dearestFactor(oracle.model, unit.areaCosts);
+      ensure(isAtMost(path.cost, best + lastStep, 1e-6), 'the cost is at most', best);
     });
   });
 

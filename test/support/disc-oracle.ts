@@ -87,7 +87,8 @@ export class DiscOracle {
       const place = places[node];
       for (const step of steps) {
         const next = indexOf(at(place.x + step.x * pitch, place.y + step.y * pitch));
-        if (fits[next]) visit(next, this.#walkCost([place, places[next]]));
+        if (fits[next] && !this.#slantsIntoOneWay(place, places[next]))
+          visit(next, this.#walkCost([place, places[next]]));
       }
       for (const { from, to, cost } of hops) if (from === node && fits[to]) visit(to, cost);
     });
@@ -129,6 +130,14 @@ export class DiscOracle {
       return x >= 0 && y >= 0 && x < columns && y < rows ? y * columns + x : -1;
     };
     return { places, pitch, indexOf };
+  }
+
+  /** A search enters a one-way cell only by a straight step, though smoothing may then slant the run. */
+  #slantsIntoOneWay(from: Point, to: Point): boolean {
+    if (!this.isWide || from.x === to.x || from.y === to.y) return false;
+    return [cellOf(along(from, to, 0.5)), cellOf(to)].some(
+      (cell) => !isSamePoint(cell, cellOf(from)) && this.model.surfaceAt(cell.x, cell.y).oneWay,
+    );
   }
 
   #factorAt({ x, y }: Cell): number {

@@ -1,16 +1,18 @@
-import { checkCell, checkLimit, checkPoint } from '../../core/checks.js';
+import { checkLimit } from '../../core/checks.js';
 import { distance, type Cell, type Point } from '../../core/point.js';
-import { checkPathOptions, NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
+import { NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
+import { CLOSED } from '../../search/memory.js';
 import { TOUCH } from '../geometry/capsule.js';
 import type { Grid } from '../grid.js';
-import { CellTraveller } from '../queries/cell-traveller.js';
-import { exactly, findStart } from '../queries/ends.js';
-import { nearestSpots } from '../queries/nearest.js';
-import { checkCellPathOptions, type CellPath, type CellPathOptions } from '../queries/options.js';
-import { PointTraveller } from '../queries/point-traveller.js';
-import type { Outcome, Spot, Traveller } from '../queries/traveller.js';
+import type { Lattice } from '../lattice/lattice.js';
+import { findStart, goalAt } from '../queries/ends.js';
+import { ANY_NODE, nearestSpots } from '../queries/nearest.js';
+import type { CellPath, CellPathOptions } from '../queries/options.js';
+import { cellTraveller, pointTraveller } from '../queries/requests.js';
+import type { Outcome, Place, Spot, Traveller } from '../queries/traveller.js';
 import type { Frontier } from '../search/frontier.js';
-import { startFlood, whileBlocked } from './flood.js';
+import { boardOf } from './board-of.js';
+import { startFlood, whileOccupied } from './flood.js';
 
 /** The settings of a path that mean something when there is no goal. */
 export type FleeOptions<Options = PathOptions> = Omit<
@@ -29,10 +31,7 @@ export function findPathAway(
   safeDistance: number,
   options: FleeOptions = NO_OPTIONS,
 ): Path {
-  checkPoint('from', from);
-  checkPoint('threat', threat);
-  checkPathOptions(options);
-  return flee(new PointTraveller(grid.board, options), from, threat, safeDistance);
+  return flee(pointTraveller(boardOf(grid), options), from, threat, safeDistance);
 }
 
 /** As `findPathAway`, in cells. */
@@ -43,10 +42,7 @@ export function findCellPathAway(
   safeDistance: number,
   options: FleeOptions<CellPathOptions> = NO_OPTIONS,
 ): CellPath {
-  checkCell('from', from);
-  checkCell('threat', threat);
-  checkCellPathOptions(options);
-  return flee(new CellTraveller(grid.board, from, [threat], options), from, threat, safeDistance);
+  return flee(cellTraveller(boardOf(grid), options), from, threat, safeDistance);
 }
 
 function flee<Result extends Outcome>(
@@ -55,69 +51,76 @@ function flee<Result extends Outcome>(
   threat: Point,
   safeDistance: number,
 ): Result {
+  const place = traveller.toPlace('from', from);
+  const danger = traveller.toPlace('threat', threat);
   checkLimit('safeDistance', safeDistance);
-  traveller.refresh();
-  const start = findStart(traveller, from, undefined);
-  if (!start) return traveller.fail('start-blocked');
+  return whileOccupied(traveller, place, [danger], () => {
+    const start = findStart(traveller, place);
+    return start
+      ? runFrom(traveller, start, danger, safeDistance / traveller.scale - TOUCH)
+      : traveller.fail('start-blocked');
+  });
+}
 
-  // A threat that the unit's own body would not fit beside, or that flies, sets off from the nearest ground.
-  const threatStart = nearestSpots(traveller, threat, Infinity).at(0) ?? start;
-  const runner = startFlood(traveller, start);
-  const chaser = startFlood(traveller, threatStart);
-  chaser.limit = Infinity;
-  const isSafe = (point: Point): boolean => distance(point, threat) >= safeDistance - TOUCH * traveller.pitch;
-  const record = isSafe(start.point)
-    ? 0
-    : whileBlocked(traveller, () => race(traveller, runner, chaser, threat, safeDistance));
-
-  const node = runner.memory.nodes[record];
-  const staysPut = record === 0 && (isSafe(start.point) || !isSafe(traveller.pointOf(node)));
-  const end: Spot = staysPut ? start : { node, point: traveller.pointOf(node) };
+function runFrom<Result extends Outcome>(
+  traveller: Traveller<Result>,
+  start: Spot,
+  danger: Place,
+  safeGap: number,
+): Result {
   const { route, frontiers } = traveller.board;
+  // A threat that the unit's own body would not fit beside, or that flies, sets off from the nearest ground.
+  const threatStart = nearestSpots(traveller, danger, Infinity, ANY_NODE).at(0) ?? start;
+  const runner = startFlood(traveller, start, traveller.options.maxCost ?? Infinity);
+  const chaser = startFlood(traveller, threatStart, Infinity);
+  const startGap = distance(start.place, danger);
+  const record = startGap >= safeGap ? 0 : race(runner, chaser, danger, safeGap);
+  const node = runner.memory.nodes[record];
+  const place = placeOf(runner.lattice, node);
+  const staysPut = record === 0 && (startGap >= safeGap || distance(place, danger) < safeGap);
+  const end = staysPut ? start : { node, place };
+
   route.trace(runner, record);
-  const result = traveller.describe(route, runner.tolls, start, exactly(end, 0));
+  const result = traveller.describe(runner.tolls, start, goalAt(end, 0), runner.limit);
   result.expanded = runner.expanded + chaser.expanded;
-  if (!isSafe(end.point)) {
-    result.status = 'partial';
-    result.reason = runner.wasCut ? 'max-cost' : 'no-route';
-  }
-  frontiers.give(chaser);
+  if (distance(end.place, danger) < safeGap) result.reason ??= runner.wasCut ? 'max-cost' : 'no-route';
+  if (result.reason) result.status = 'partial';
   frontiers.give(runner);
+  frontiers.give(chaser);
   return result;
 }
 
 /** Floods from both in step. Returns the runner's first safe record, or else its furthest from the threat. */
-function race(
-  traveller: Traveller,
-  runner: Frontier,
-  chaser: Frontier,
-  threat: Point,
-  safeDistance: number,
-): number {
-  const { memory } = runner;
-  const { width } = traveller.lattice;
-  const threatX = traveller.nodeX(threat);
-  const threatY = traveller.nodeY(threat);
-  const safeGap = safeDistance / traveller.pitch - TOUCH;
+function race(runner: Frontier, chaser: Frontier, danger: Place, safeGap: number): number {
+  const { memory, lattice } = runner;
   let best = 0;
   let widest = -1;
-  while (memory.open.size > 0 && widest < safeGap) {
-    const record = memory.open.top;
+  while (widest < safeGap && nextCost(runner) < Infinity) {
+    const record = memory.open.items[0];
     const node = memory.nodes[record];
-    while (chaser.memory.open.lowestPriority < memory.costs[record] - TOUCH) chaser.advance(1);
+    while (nextCost(chaser) < memory.costs[record] - TOUCH) chaser.advance(1);
     const chased = chaser.memory.recordOf(node);
-    if (chased >= 0 && !chaser.memory.open.has(chased)) {
-      memory.open.pop();
+    if (chased >= 0 && chaser.memory.arrivals[chased] & CLOSED) {
+      memory.arrivals[record] |= CLOSED;
       continue;
     }
     runner.advance(1);
-    const dx = (node % width) - threatX;
-    const dy = Math.floor(node / width) - threatY;
-    const gap = Math.sqrt(dx * dx + dy * dy);
+    const gap = distance(placeOf(lattice, node), danger);
     if (gap > widest) {
       widest = gap;
       best = record;
     }
   }
   return best;
+}
+
+/** Brings the next open record of a flood to the top of its heap, and gives its cost. */
+function nextCost({ memory }: Frontier): number {
+  const { open } = memory;
+  while (open.size > 0 && memory.arrivals[open.items[0]] & CLOSED) open.pop();
+  return open.size > 0 ? open.priorities[0] : Infinity;
+}
+
+function placeOf(lattice: Lattice, node: number): Place {
+  return { x: lattice.placeOf(lattice.xOf(node)), y: lattice.placeOf(lattice.yOf(node)) };
 }

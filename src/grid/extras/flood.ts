@@ -1,22 +1,28 @@
-import type { Spot, Traveller } from '../queries/traveller.js';
-import { costCeiling, type Frontier } from '../search/frontier.js';
+import type { Place, Spot, Traveller } from '../queries/traveller.js';
+import type { Frontier } from '../search/frontier.js';
+import { ROUNDING } from '../search/steps.js';
 
 /** Starts a Dijkstra search with no goal. Give the frontier back to the board when done. */
-export function startFlood(traveller: Traveller, start: Spot): Frontier {
+export function startFlood(traveller: Traveller, start: Spot, maxCost: number): Frontier {
   const frontier = traveller.board.frontiers.take();
   traveller.setTolls(frontier.tolls);
-  frontier.reset(traveller.lattice, 'dijkstra', 1);
-  frontier.limit = costCeiling(traveller.costLimit(frontier.tolls, start, true));
-  frontier.start(start.node);
+  frontier.start(traveller.lattice, start.node, 'dijkstra', 1);
+  frontier.limit = maxCost * ROUNDING;
   return frontier;
 }
 
-/** Runs some searching with the query's blocked cells in place. */
-export function whileBlocked<Result>(traveller: Traveller, search: () => Result): Result {
-  traveller.block(true);
+/** Runs some searching on the latest map, with the query's blocked cells in place. */
+export function whileOccupied<Result>(
+  traveller: Traveller,
+  from: Place,
+  others: readonly Place[],
+  search: () => Result,
+): Result {
+  traveller.refresh();
+  traveller.occupy?.(true, from, others);
   try {
     return search();
   } finally {
-    traveller.block(false);
+    traveller.occupy?.(false, from, others);
   }
 }

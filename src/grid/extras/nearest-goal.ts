@@ -1,12 +1,12 @@
 import { checkCell, checkEach, checkPoint } from '../../core/checks.js';
 import type { Cell, Point } from '../../core/point.js';
-import { checkPathOptions, NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
+import { NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
 import type { Grid } from '../grid.js';
-import { CellTraveller } from '../queries/cell-traveller.js';
-import { checkCellPathOptions, type CellPath, type CellPathOptions } from '../queries/options.js';
-import { PointTraveller } from '../queries/point-traveller.js';
+import type { CellPath, CellPathOptions } from '../queries/options.js';
 import { Query } from '../queries/query.js';
-import type { Outcome } from '../queries/traveller.js';
+import { cellTraveller, pointTraveller } from '../queries/requests.js';
+import type { Outcome, Traveller } from '../queries/traveller.js';
+import { boardOf } from './board-of.js';
 
 /** A path to one of several goals. `goalIndex` says which, and is -1 if the status is 'unreachable'. */
 export type PathToNearest<Result = Path> = Result & { goalIndex: number };
@@ -18,10 +18,8 @@ export function findPathToNearest(
   goals: readonly Point[],
   options: PathOptions = NO_OPTIONS,
 ): PathToNearest {
-  checkPoint('from', from);
   checkEach('goals', goals, checkPoint);
-  checkPathOptions(options);
-  return withGoalIndex(new Query(new PointTraveller(grid.board, options), from, goals));
+  return toNearest(pointTraveller(boardOf(grid), options), from, goals);
 }
 
 /** As `grid.findCellPath`, to whichever goal is cheapest to reach. */
@@ -31,12 +29,16 @@ export function findCellPathToNearest(
   goals: readonly Cell[],
   options: CellPathOptions = NO_OPTIONS,
 ): PathToNearest<CellPath> {
-  checkCell('from', from);
   checkEach('goals', goals, checkCell);
-  checkCellPathOptions(options);
-  return withGoalIndex(new Query(new CellTraveller(grid.board, from, goals, options), from, goals));
+  return toNearest(cellTraveller(boardOf(grid), options), from, goals);
 }
 
-function withGoalIndex<Result extends Outcome>(query: Query<Result>): PathToNearest<Result> {
+function toNearest<Result extends Outcome>(
+  traveller: Traveller<Result>,
+  from: Point,
+  goals: readonly Point[],
+): PathToNearest<Result> {
+  const targets = goals.map((goal) => traveller.toPlace('goals', goal));
+  const query = new Query(traveller, traveller.toPlace('from', from), targets);
   return Object.assign(query.run(), { goalIndex: query.target });
 }

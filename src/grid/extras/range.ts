@@ -1,11 +1,12 @@
-import { checkCell, checkLimit } from '../../core/checks.js';
+import { checkLimit } from '../../core/checks.js';
 import type { Cell } from '../../core/point.js';
 import { NO_OPTIONS } from '../../core/space.js';
 import type { Grid } from '../grid.js';
-import { CellTraveller } from '../queries/cell-traveller.js';
 import { findStart } from '../queries/ends.js';
-import { checkCellPathOptions, type CellPathOptions } from '../queries/options.js';
-import { startFlood, whileBlocked } from './flood.js';
+import type { CellPathOptions } from '../queries/options.js';
+import { cellTraveller } from '../queries/requests.js';
+import { boardOf } from './board-of.js';
+import { startFlood, whileOccupied } from './flood.js';
 
 /** A cell, and the cost of the cheapest way there. */
 export interface CellInRange extends Cell {
@@ -25,28 +26,21 @@ export function cellsInRange(
   maxCost: number,
   options: RangeOptions = NO_OPTIONS,
 ): CellInRange[] {
-  checkCell('from', from);
+  const traveller = cellTraveller(boardOf(grid), options);
+  const place = traveller.toPlace('from', from);
   checkLimit('maxCost', maxCost);
-  checkCellPathOptions(options);
-  const traveller = new CellTraveller(grid.board, from, [], { ...options, maxCost });
-  traveller.refresh();
-  const start = findStart(traveller, from, undefined);
-  if (!start) return [];
-
-  const frontier = startFlood(traveller, start);
-  const { memory } = frontier;
-  const cells: CellInRange[] = [];
-  whileBlocked(traveller, () => {
-    while (memory.open.size > 0) {
-      frontier.advance(1);
-      const node = memory.nodes[frontier.current];
-      cells.push({
-        x: node % grid.width,
-        y: Math.floor(node / grid.width),
-        cost: memory.costs[frontier.current],
-      });
-    }
+  return whileOccupied(traveller, place, [], () => {
+    const start = findStart(traveller, place);
+    if (!start) return [];
+    const frontier = startFlood(traveller, start, maxCost);
+    const { memory, lattice } = frontier;
+    frontier.advance(Infinity);
+    const cells = Array.from(memory.nodes.subarray(0, memory.count), (node, record) => ({
+      x: lattice.xOf(node),
+      y: lattice.yOf(node),
+      cost: memory.costs[record],
+    }));
+    grid.board.frontiers.give(frontier);
+    return cells.sort((a, b) => a.cost - b.cost);
   });
-  grid.board.frontiers.give(frontier);
-  return cells;
 }

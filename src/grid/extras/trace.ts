@@ -1,11 +1,13 @@
 import type { Cell, Point } from '../../core/point.js';
 import { NO_OPTIONS, type Path, type PathOptions, type Search } from '../../core/space.js';
+import { CLOSED } from '../../search/memory.js';
 import type { Grid } from '../grid.js';
 import type { CellPath, CellPathOptions } from '../queries/options.js';
 import type { Query } from '../queries/query.js';
-import { cellQuery, pointQuery } from '../queries/requests.js';
-import type { Outcome, Traveller } from '../queries/traveller.js';
+import { cellTraveller, pointTraveller, query } from '../queries/requests.js';
+import type { Outcome } from '../queries/traveller.js';
 import { Frontier } from '../search/frontier.js';
+import { boardOf } from './board-of.js';
 
 /** A node that a search has seen. Its place and costs are in the query's own units. */
 export interface TraceNode {
@@ -36,7 +38,9 @@ export function traceSearch(
   to: Point,
   options: PathOptions = NO_OPTIONS,
 ): TracedSearch {
-  return traced(pointQuery(grid.board, from, to, options, true));
+  return traced(query(pointTraveller(boardOf(grid), options, true), from, to), ({ lattice }, x, y) =>
+    grid.board.frame.toWorld(lattice.placeOf(x), lattice.placeOf(y)),
+  );
 }
 
 /** As `grid.startCellSearch`, with a trace. */
@@ -46,30 +50,35 @@ export function traceCellSearch(
   to: Cell,
   options: CellPathOptions = NO_OPTIONS,
 ): TracedSearch<CellPath> {
-  return traced(cellQuery(grid.board, from, to, options, true));
+  return traced(query(cellTraveller(boardOf(grid), options, true), from, to), (_, x, y) => ({ x, y }));
 }
 
+/** Where a node is, in the query's own units. */
+type Locate = (frontier: Frontier, x: number, y: number) => Point;
+
 /** Every search keeps these records anyway. A traced one only has memory of its own, which nobody reuses. */
-function traced<Result extends Outcome>(query: Query<Result>): TracedSearch<Result> {
-  const frontier = new Frontier(query.traveller.board.cells);
-  query.frontiers = { take: () => frontier, give: () => undefined };
+function traced<Result extends Outcome>(search: Query<Result>, locate: Locate): TracedSearch<Result> {
+  const frontier = new Frontier(search.traveller.board.cells);
+  search.frontiers = { take: () => frontier, give: () => undefined };
   return {
-    step: (expansions) => query.step(expansions),
-    cancel: () => query.cancel(),
-    nodes: () => readNodes(query.traveller, frontier),
+    step: (expansions) => search.step(expansions),
+    cancel: () => {
+      search.cancel();
+    },
+    nodes: () => readNodes(frontier, locate),
   };
 }
 
-function readNodes(traveller: Traveller, frontier: Frontier): TraceNode[] {
-  const { memory, estimate, costWeight, estimateWeight } = frontier;
+function readNodes(frontier: Frontier, locate: Locate): TraceNode[] {
+  const { memory, lattice, estimate, costWeight, estimateWeight } = frontier;
   return Array.from({ length: memory.count }, (_, record) => {
-    const node = memory.nodes[record];
-    const { width } = frontier.lattice;
-    estimate.measure(node % width, Math.floor(node / width));
-    const { x, y } = traveller.pointOf(node);
+    const column = lattice.xOf(memory.nodes[record]);
+    const row = lattice.yOf(memory.nodes[record]);
+    estimate.measure(column, row);
+    const { x, y } = locate(frontier, column, row);
     const g = memory.costs[record];
     const h = estimateWeight > 0 ? estimate.value : 0;
-    const state = memory.open.has(record) ? 'open' : 'closed';
+    const state = memory.arrivals[record] & CLOSED ? 'closed' : 'open';
     return { x, y, state, parent: memory.parents[record], g, h, f: g * costWeight + h * estimateWeight };
   });
 }

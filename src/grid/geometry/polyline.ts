@@ -1,16 +1,18 @@
-import { doubled } from '../../core/arrays.js';
 import { TOUCH } from './capsule.js';
 
-/** A reusable chain of points, in cells. */
+/** A reusable chain of points, in cells. Its arrays never shrink, and are of no account past its length. */
 export class Polyline {
   length = 0;
-  xs = new Float64Array(64);
-  ys = new Float64Array(64);
+  readonly xs = [0.5];
+  readonly ys = [0.5];
   /** The cost from the first point to each. Valid only after a `Ruler` has priced the line. */
-  costs = new Float64Array(64);
+  readonly costs = [0];
+
+  get cost(): number {
+    return this.costs[this.length - 1];
+  }
 
   add(x: number, y: number): void {
-    if (this.length === this.xs.length) this.#grow();
     this.xs[this.length] = x;
     this.ys[this.length++] = y;
   }
@@ -44,15 +46,10 @@ export class Polyline {
       const dx = xs[from - 1] - xs[from];
       const dy = ys[from - 1] - ys[from];
       const parts = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)));
-      for (let part = 0; part < parts; part++)
+      for (let part = 0; part < parts; part++) {
         this.add(xs[from] + (dx * part) / parts, ys[from] + (dy * part) / parts);
+      }
     }
     this.add(xs[0], ys[0]);
-  }
-
-  #grow(): void {
-    this.xs = doubled(this.xs);
-    this.ys = doubled(this.ys);
-    this.costs = doubled(this.costs);
   }
 }

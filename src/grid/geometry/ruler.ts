@@ -1,19 +1,14 @@
 import type { Lattice } from '../lattice/lattice.js';
+import { directionOf, NO_CUTTING } from '../lattice/moves.js';
 import type { Tolls } from '../search/tolls.js';
 import { Capsule, TOUCH } from './capsule.js';
 import type { Polyline } from './polyline.js';
 
 /** Tells whether a unit can travel a straight run, and what the run costs. All is in cells. */
-export class Ruler {
+export class Ruler extends Capsule {
   lattice!: Lattice;
-  radius = 0;
-  fromX = 0;
-  fromY = 0;
-  toX = 0;
-  toY = 0;
-  /** The result of `walk`. */
+  /** The price of the latest run that was walked with tolls. */
   cost = 0;
-  readonly #capsule = new Capsule();
 
   lay({ xs, ys }: Polyline, from: number, to: number): void {
     this.fromX = xs[from];
@@ -24,21 +19,15 @@ export class Ruler {
 
   /** Whether the run is open to the unit. With tolls, an open run is priced as well. */
   isOpen(tolls?: Tolls): boolean {
-    if (this.radius <= TOUCH) return this.#walk(tolls, true);
-    return (
-      this.discFits() && ((!tolls && this.lattice.walls.cells.oneWayCount === 0) || this.#walk(tolls, true))
-    );
+    const isWalked = this.radius === 0 || tolls || this.lattice.walls.cells.oneWayCount > 0;
+    return this.discFits() && (!isWalked || this.#walk(tolls, true));
   }
 
   /** Fills in the costs of a line that is known to be open. */
   price(line: Polyline, tolls: Tolls): void {
-    line.costs[0] = 0;
     for (let index = 1; index < line.length; index++) {
       this.lay(line, index - 1, index);
-      const dx = this.toX - this.fromX;
-      const dy = this.toY - this.fromY;
-      if (tolls.isUniform) this.cost = tolls.lowest * Math.sqrt(dx * dx + dy * dy);
-      else this.#walk(tolls, false);
+      this.#walk(tolls, false);
       line.costs[index] = line.costs[index - 1] + this.cost;
     }
   }
@@ -46,22 +35,13 @@ export class Ruler {
   /** Whether the unit's disc stays out of every wall along the run. */
   discFits(): boolean {
     const { walls } = this.lattice;
-    const { width, height } = walls.cells;
-    const capsule = this.#capsule;
-    capsule.fromX = this.fromX;
-    capsule.fromY = this.fromY;
-    capsule.toX = this.toX;
-    capsule.toY = this.toY;
-    capsule.radius = this.radius - TOUCH;
-    capsule.prepare();
-    const { firstRow, lastRow } = capsule;
-    if (firstRow < 0 || lastRow >= height) return false;
-    for (let row = firstRow | 0; row <= lastRow; row++) {
-      capsule.cut(row);
-      if (capsule.left < 0 || capsule.right >= width) return false;
-      const last = row * width + (capsule.right | 0);
-      for (let cell = row * width + (capsule.left | 0); cell <= last; cell++) {
-        if (!walls.isOpenCell(cell)) return false;
+    if (this.radius === 0) return true;
+    this.inset = TOUCH;
+    this.prepare();
+    for (let row = this.firstRow; row <= this.lastRow; row++) {
+      if (!this.cut(row)) continue;
+      for (let column = this.firstColumn; column <= this.lastColumn; column++) {
+        if (!walls.isOpen(column, row)) return false;
       }
     }
     return true;
@@ -70,8 +50,7 @@ export class Ruler {
   /** Follows the centre line from cell to cell. Through an exact corner, the diagonal rule decides. */
   #walk(tolls: Tolls | undefined, checks: boolean): boolean {
     const { fromX, fromY, toX, toY } = this;
-    const { walls, rules } = this.lattice;
-    const { width, oneWayCount } = walls.cells;
+    const { walls, rule } = this.lattice;
     const length = Math.sqrt((toX - fromX) * (toX - fromX) + (toY - fromY) * (toY - fromY));
     const stepX = toX > fromX ? 1 : -1;
     const stepY = toY > fromY ? 1 : -1;
@@ -84,29 +63,27 @@ export class Ruler {
     const endY = toY | 0;
     let x = fromX | 0;
     let y = fromY | 0;
-    let walked = 0;
-    let cost = 0;
-    if (checks && !walls.isOpenCell(y * width + x)) return false;
+    if (checks && !walls.isOpen(x, y)) return false;
+    let factor = tolls ? tolls.factorAt(x, y) : 0;
+    // Each change of factor corrects the price of all that is left, so even ground adds no rounding.
+    this.cost = factor * length;
     while (x !== endX || y !== endY) {
       const untilX = x === endX ? Infinity : (x + edgeX) * lengthPerX;
       const untilY = y === endY ? Infinity : (y + edgeY) * lengthPerY;
       const dx = untilX <= untilY + TOUCH ? stepX : 0;
       const dy = untilY <= untilX + TOUCH ? stepY : 0;
-      if (tolls) {
-        const until = dx !== 0 ? untilX : untilY;
-        cost += (until - walked) * tolls.factorAt(y * width + x);
-        walked = until;
-      }
       x += dx;
       y += dy;
-      if (!checks) continue;
-      const cell = y * width + x;
-      if (!walls.isOpenCell(cell) || (oneWayCount > 0 && !walls.allowsEntry(x, y, dx, dy))) return false;
-      if (dx === 0 || dy === 0 || rules.diagonals === 'always') continue;
-      const openSides = Number(walls.isOpenCell(cell - dx)) + Number(walls.isOpenCell(cell - dy * width));
-      if (openSides < (rules.cutsCorners ? 1 : 2)) return false;
+      if (checks) {
+        if (!walls.isOpen(x, y) || !walls.allowsEntry(x, y, directionOf(dx, dy))) return false;
+        const brushed = dx && dy ? Number(!walls.isOpen(x - dx, y)) + Number(!walls.isOpen(x, y - dy)) : 0;
+        if (brushed >= Math.max(rule, NO_CUTTING)) return false;
+      }
+      if (!tolls) continue;
+      const entered = tolls.factorAt(x, y);
+      this.cost += (entered - factor) * (length - (dx ? untilX : untilY));
+      factor = entered;
     }
-    if (tolls) this.cost = cost + (length - walked) * tolls.factorAt(y * width + x);
     return true;
   }
 }

@@ -37,7 +37,7 @@ export class Sketchpad {
     const taut = this.#taut;
     const last = stretch.length - 1;
     // On even ground a straight run is never the dearer, so nothing needs pricing.
-    const prices = tolls.isUniform ? undefined : tolls;
+    const prices = this.ruler.lattice.seamCount > 0 ? tolls : undefined;
     if (prices) this.ruler.price(stretch, prices);
     taut.length = 0;
     taut.addTurn(stretch, 0);

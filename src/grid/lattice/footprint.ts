@@ -7,27 +7,28 @@ import type { Walls } from './walls.js';
  * on a lattice of half cells, because the middle of a corridor two cells wide is no cell's centre.
  */
 export class Footprint {
-  /** Equal for two units that fit in exactly the same places. */
-  readonly key: number;
   /** 1 if there are two nodes to a cell each way, else 0. */
   readonly shift: number;
   /** A wall more cells away than this is of no concern. */
   readonly reach: number;
   /** For a disc: how far along a row a wall shuts nodes out, by its distance from the row. In half cells. */
-  readonly #shadowByGap: number[] = [];
+  readonly #shadowByGap: readonly number[];
 
-  constructor(size: number, radius: number) {
-    this.key = footprintKey(size, radius);
-    this.shift = this.key < 0 ? 1 : 0;
-    this.reach = this.shift ? Math.ceil(radius) : size - 1;
-    for (let gap = 0; this.shift && gap < 2 * (radius - TOUCH); gap++)
-      this.#shadowByGap.push(shadow(radius, gap));
+  constructor(size: number, shadowByGap: readonly number[] | undefined) {
+    this.shift = shadowByGap ? 1 : 0;
+    this.reach = shadowByGap ? (shadowByGap.length + 1) >> 1 : size - 1;
+    this.#shadowByGap = shadowByGap ?? [];
   }
 
   /** Tells `report` whether the unit fits at each node within the bounds, in reading order. */
   survey(walls: Walls, bounds: Bounds, report: (x: number, y: number, fits: boolean) => void): void {
     const { shift, reach } = this;
     const { left, top, right, bottom } = bounds;
+    if (reach === 0) {
+      for (let y = top; y <= bottom; y++)
+        for (let x = left; x <= right; x++) report(x, y, walls.isOpen(x, y));
+      return;
+    }
     const firstColumn = (left >> shift) - shift * reach;
     const columnCount = (right >> shift) + reach - firstColumn + 1;
     const firstRow = (top >> shift) - shift * reach;
@@ -67,19 +68,15 @@ export class Footprint {
   }
 }
 
-/** A square's size, or minus the area of a wide disc's shadow, which only ever grows with the radius. */
-export function footprintKey(size: number, radius: number): number {
-  if (radius <= 0.5 + TOUCH) return size;
-  let area = 0;
-  for (let gap = 0; gap < 2 * (radius - TOUCH); gap++) area += shadow(radius, gap) + 1;
-  return -area;
-}
-
-/** The largest sideways distance at which a wall `gap` above or below is too close, both in half cells. */
-function shadow(radius: number, gap: number): number {
+/** For each gap above or below a wall, the largest sideways distance that is too close. All in half cells. */
+export function shadows(radius: number, stepsDiagonally: boolean): number[] {
   const limit = 4 * (radius - TOUCH) * (radius - TOUCH);
-  const clear = Math.ceil(Math.sqrt(limit - gap * gap));
-  // A diagonal step from such a node passes the wall's corner closer at its middle than at either end.
-  const grazes = Math.abs(clear - gap) === 1 && clear * clear + gap * gap - 0.5 < limit;
-  return grazes ? clear : clear - 1;
+  const shadowByGap = [];
+  for (let gap = 0; gap * gap < limit; gap++) {
+    const clear = Math.ceil(Math.sqrt(limit - gap * gap));
+    // A diagonal step from such a node passes the wall's corner closer at its middle than at either end.
+    const grazes = stepsDiagonally && Math.abs(clear - gap) === 1 && clear * clear + gap * gap - 0.5 < limit;
+    shadowByGap.push(grazes ? clear : clear - 1);
+  }
+  return shadowByGap;
 }

@@ -1,55 +1,80 @@
 import type { Bounds, ChangeLog } from '../../core/change-log.js';
-import { LINKED } from '../map/cells.js';
-import type { Links } from '../map/links.js';
-import { BitLines, OPEN, SEAM } from './bit-lines.js';
+import { lowestBit } from '../../core/maths.js';
+import type { Hop } from '../map/cells.js';
 import type { Footprint } from './footprint.js';
-import { STEP_X, STEP_Y, type MoveRules } from './moves.js';
+import { Lanes } from './lanes.js';
+import { NO_STEP, onwardTable, STEP_X, STEP_Y } from './moves.js';
 import { Regions } from './regions.js';
 import type { Walls } from './walls.js';
 
+/** The flags of a node. The ring is the set of directions in which its neighbour is free. */
+export const RING = 0xff;
+/** The unit fits here. */
+export const OPEN = 0x100;
+/** The ground changes nearby, so a search must take single steps here. */
+export const SEAM = 0x200;
+/** A link starts or ends here. Such a node is a seam too. */
+export const LINKED = 0x400;
+/** These two are set only while a slice of search is running. */
+export const GOAL = 0x800;
+export const OCCUPIED = 0x1000;
+/** A flag has changed since the node was last settled. */
+const UNSETTLED = 0x2000;
+
+const NO_HOPS: readonly Hop[] = [];
+
 /**
- * Where one kind of unit can stand, as bits. Sizes, radii and forbidden areas are all settled here, so every
- * search sees a plain map for a point-sized unit. Node (x, y) is numbered `y * width + x`.
+ * Where one kind of unit can stand. Sizes, radii and forbidden areas are all dealt with here, so every search
+ * sees a plain map for a point-sized unit. A border of closed nodes spares them any bounds check.
  */
 export class Lattice {
   readonly walls: Walls;
-  readonly footprint: Footprint;
-  readonly rules: MoveRules;
-  readonly links: Links;
+  /** The diagonal rule, and the table of moves that follows from it. */
+  readonly rule: number;
+  readonly onward: Uint8Array;
   /** Shifting a node's coordinates right by this gives its cell's. */
   readonly shift: number;
   readonly width: number;
   readonly height: number;
-  readonly rows: BitLines;
-  readonly columns: BitLines;
+  /** The difference between the numbers of two nodes, one above the other. */
+  readonly stride: number;
+  readonly flags: Uint16Array;
+  readonly lanes: Lanes;
   readonly regions: Regions;
-  openCount = 0;
   seamCount = 0;
-  readonly #changes: ChangeLog;
-  #revision = -1;
+  readonly #footprint: Footprint;
+  #revision = -Infinity;
 
-  constructor(walls: Walls, footprint: Footprint, rules: MoveRules, links: Links, changes: ChangeLog) {
+  constructor(walls: Walls, footprint: Footprint, rule: number) {
+    this.#footprint = footprint;
     this.walls = walls;
-    this.footprint = footprint;
-    this.rules = rules;
-    this.links = links;
-    this.#changes = changes;
+    this.rule = rule;
+    this.onward = onwardTable(rule);
     this.shift = footprint.shift;
     this.width = walls.cells.width << this.shift;
     this.height = walls.cells.height << this.shift;
-    this.rows = new BitLines(this.height, this.width, rules.cutsCorners);
-    this.columns = new BitLines(this.width, this.height, rules.cutsCorners);
+    this.stride = this.width + 2;
+    this.flags = new Uint16Array(this.stride * (this.height + 2));
+    this.lanes = new Lanes(this.width, this.height);
     this.regions = new Regions(this);
   }
 
-  isOpen(x: number, y: number): boolean {
-    const isInside = x >= 0 && y >= 0 && x < this.width && y < this.height;
-    return isInside && this.rows.bit(OPEN, this.rows.position(y, x)) === 1;
+  node(x: number, y: number): number {
+    return (y + 1) * this.stride + x + 1;
   }
 
-  /** The coordinate of the node at a cell's centre. */
-  centreOf(cellCoordinate: number): number {
-    return (cellCoordinate << this.shift) + this.shift;
+  xOf(node: number): number {
+    return (node % this.stride) - 1;
+  }
+
+  yOf(node: number): number {
+    return ((node / this.stride) | 0) - 1;
+  }
+
+  /** The node at a cell's centre. */
+  centreOf(x: number, y: number): number {
+    const { shift } = this;
+    return this.node((x << shift) + shift, (y << shift) + shift);
   }
 
   /** Where a node's coordinate lies, in cells from the grid's corner. */
@@ -57,111 +82,117 @@ export class Lattice {
     return this.shift ? coordinate / 2 : coordinate + 0.5;
   }
 
-  cellOf(x: number, y: number): number {
-    return (y >> this.shift) * this.walls.cells.width + (x >> this.shift);
+  /** The coordinate of the cell that prices a step along one axis: the one entered, or that a half step is in. */
+  under(coordinate: number, step: number): number {
+    return ((coordinate << this.shift) + step) >> (2 * this.shift);
   }
 
-  /** The cell whose factor prices a step: the one entered, or the one that a half step lies in. */
-  cellUnderStep(x: number, y: number, dx: number, dy: number): number {
-    if (this.shift === 0) return (y + dy) * this.width + x + dx;
-    return ((2 * y + dy) >> 2) * this.walls.cells.width + ((2 * x + dx) >> 2);
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  isLinked(x: number, y: number): boolean {
-    const isCentre = (x & y & this.shift) === this.shift;
-    return isCentre && (this.walls.cells.traits[this.cellOf(x, y)] & LINKED) !== 0;
+  isFree(node: number): boolean {
+    return (this.flags[node] & (OPEN | OCCUPIED)) === OPEN;
+  }
+
+  hopsFrom(node: number): readonly Hop[] {
+    const x = this.xOf(node) >> this.shift;
+    const y = this.yOf(node) >> this.shift;
+    return (node === this.centreOf(x, y) && this.walls.cells.hopsFrom(x, y)) || NO_HOPS;
   }
 
   /** The set of directions that can be stepped in from a node. */
   movesFrom(x: number, y: number): number {
-    const position = this.rows.position(y, x);
-    const moves = this.rules.moves[this.rows.neighbourhood(position)];
-    const nearOneWay = this.walls.cells.oneWayCount > 0 && this.rows.bit(SEAM, position) === 1;
-    return nearOneWay ? this.#withoutWrongWays(x, y, moves) : moves;
+    const flags = this.flags[this.node(x, y)];
+    let moves = this.onward[NO_STEP * 256 + (flags & RING)];
+    if (this.walls.cells.oneWayCount === 0 || !(flags & SEAM)) return moves;
+    for (let rest = moves; rest !== 0; rest &= rest - 1) {
+      const direction = lowestBit(rest);
+      const dx = STEP_X[direction];
+      const dy = STEP_Y[direction];
+      // A half step can clip a third cell on its way.
+      const isAllowed =
+        this.#allowsEntry(x, y, this.under(x, dx), this.under(y, dy), direction) &&
+        this.#allowsEntry(x, y, (x + dx) >> this.shift, (y + dy) >> this.shift, direction);
+      if (!isAllowed) moves ^= 1 << direction;
+    }
+    return moves;
   }
 
-  /** Opens a closed node or closes an open one behind the regions' back, so it must soon be flipped again. */
-  flipForSearch(x: number, y: number): void {
-    this.#flip(OPEN, x, y);
-    this.#refreshHalts(x, y, x, y);
+  /** The directions in which a node's neighbour has OPEN, and no other flag of the mask. */
+  ringOf(node: number, mask: number): number {
+    let ring = 0;
+    for (let direction = 0; direction < 8; direction++) {
+      const beside = node + STEP_Y[direction] * this.stride + STEP_X[direction];
+      ring |= +((this.flags[beside] & mask) === OPEN) << direction;
+    }
+    return ring;
+  }
+
+  /** Sets or clears a flag, and tells whether that changed it. Searches need a `settle` to see the change. */
+  mark(node: number, flag: number, isOn: boolean): boolean {
+    const changes = isOn === !(this.flags[node] & flag);
+    if (changes) this.flags[node] = (this.flags[node] ^ flag) | UNSETTLED;
+    return changes;
+  }
+
+  /** Brings the rings and the lanes up to date within a rectangle of nodes. */
+  settle(left: number, top: number, right: number, bottom: number): void {
+    const { flags, lanes, onward } = this;
+    for (let y = Math.max(top, 0); y <= Math.min(bottom, this.height - 1); y++) {
+      for (let x = Math.max(left, 0); x <= Math.min(right, this.width - 1); x++) {
+        const node = this.node(x, y);
+        const isFree = this.isFree(node);
+        const ring = isFree ? this.ringOf(node, OPEN | OCCUPIED) : 0;
+        const settled = (flags[node] & ~(RING | UNSETTLED)) | ring;
+        if (settled === flags[node]) continue;
+        flags[node] = settled;
+        for (let direction = 0; direction < 8; direction += 2) {
+          const turns = onward[direction * 256 + ring] & ~(1 << direction);
+          const isWorthVisit = isFree && (turns | (settled & (SEAM | GOAL))) !== 0;
+          lanes.set(lanes.position(x, y, direction), isFree, isWorthVisit);
+        }
+      }
+    }
   }
 
   /** Catches up with the grid's edits. */
-  sync(): void {
-    if (this.#revision === this.#changes.revision) return;
-    const { width, height } = this.walls.cells;
-    const changes = this.#revision < 0 ? undefined : this.#changes.since(this.#revision);
-    this.#revision = this.#changes.revision;
+  sync(changes: ChangeLog): void {
+    if (this.#revision === changes.revision) return;
     // Past the area of the whole map, starting afresh is the cheaper way.
-    let nodesLeft = this.width * this.height;
-    if (!changes?.every((cells) => (nodesLeft -= this.#refresh(cells)) >= 0)) {
+    let nodesLeft = this.flags.length;
+    if (!changes.since(this.#revision)?.every((changed) => (nodesLeft -= this.#refresh(changed)) > 0)) {
       this.regions.clear();
-      this.#refresh({ left: 0, top: 0, right: width - 1, bottom: height - 1 });
+      this.#refresh({ left: 0, top: 0, right: this.width, bottom: this.height });
     }
-    this.regions.syncLinks();
+    this.#revision = changes.revision;
+  }
+
+  #allowsEntry(x: number, y: number, cellX: number, cellY: number, direction: number): boolean {
+    const staysInCell = cellX === x >> this.shift && cellY === y >> this.shift;
+    return staysInCell || this.walls.allowsEntry(cellX, cellY, direction);
   }
 
   /** Works out afresh every node that these cells can affect, and returns how many that was. */
   #refresh(changed: Bounds): number {
-    const { walls, footprint, shift } = this;
-    const { cells } = walls;
-    const hasSeams = (cells.factorMask | cells.areaMask | cells.oneWayCount | this.links.hops.length) !== 0;
-    const margin = Math.max(footprint.reach, hasSeams || this.seamCount > 0 ? 1 : 0);
-    const left = Math.max(changed.left - margin, 0) << shift;
-    const top = Math.max(changed.top - margin, 0) << shift;
-    const right = (Math.min(changed.right + margin + 1, cells.width) << shift) - 1;
-    const bottom = (Math.min(changed.bottom + margin + 1, cells.height) << shift) - 1;
-    if (footprint.reach > 0) {
-      footprint.survey(walls, { left, top, right, bottom }, (x, y, fits) => this.#set(x, y, fits, hasSeams));
-    } else {
-      for (let y = top; y <= bottom; y++) {
-        for (let x = left; x <= right; x++) this.#set(x, y, walls.isOpenCell(y * cells.width + x), hasSeams);
-      }
-    }
-    this.#refreshHalts(left, top, right, bottom);
-    return (right - left + 1) * (bottom - top + 1);
-  }
-
-  #set(x: number, y: number, isOpen: boolean, hasSeams: boolean): void {
-    const position = this.rows.position(y, x);
-    if (isOpen !== (this.rows.bit(OPEN, position) === 1)) {
-      this.#flip(OPEN, x, y);
-      this.openCount += isOpen ? 1 : -1;
-      this.regions.noteFlip(x, y);
-    }
-    const isSeam = isOpen && hasSeams && this.walls.isSeam(x >> this.shift, y >> this.shift);
-    if (isSeam !== (this.rows.bit(SEAM, position) === 1)) {
-      this.#flip(SEAM, x, y);
-      this.seamCount += isSeam ? 1 : -1;
-    }
-  }
-
-  #flip(plane: number, x: number, y: number): void {
-    this.rows.flip(plane, this.rows.position(y, x));
-    this.columns.flip(plane, this.columns.position(x, y));
-  }
-
-  #refreshHalts(left: number, top: number, right: number, bottom: number): void {
-    this.rows.refreshAround(top, bottom, left, right);
-    this.columns.refreshAround(left, right, top, bottom);
-  }
-
-  #withoutWrongWays(x: number, y: number, moves: number): number {
     const { walls, shift } = this;
-    for (let direction = 0; direction < 8; direction++) {
-      if (!(moves & (1 << direction))) continue;
-      const dx = STEP_X[direction];
-      const dy = STEP_Y[direction];
-      // A half step can clip a third cell on its way.
-      const viaX = shift ? (2 * x + dx) >> 2 : x;
-      const viaY = shift ? (2 * y + dy) >> 2 : y;
-      const toX = (x + dx) >> shift;
-      const toY = (y + dy) >> shift;
-      const isAllowed =
-        walls.allowsEntry(viaX, viaY, viaX - (x >> shift), viaY - (y >> shift)) &&
-        walls.allowsEntry(toX, toY, toX - viaX, toY - viaY);
-      if (!isAllowed) moves ^= 1 << direction;
-    }
-    return moves;
+    const { factorMask, areaMask, oneWayCount, hopsByCell } = walls.cells;
+    const hasSeams = (factorMask | areaMask | oneWayCount | hopsByCell.size | this.seamCount) !== 0;
+    const margin = Math.max(this.#footprint.reach, +hasSeams);
+    const left = Math.max((changed.left - margin) << shift, 0);
+    const top = Math.max((changed.top - margin) << shift, 0);
+    const right = Math.min((changed.right + margin + 1) << shift, this.width) - 1;
+    const bottom = Math.min((changed.bottom + margin + 1) << shift, this.height) - 1;
+    this.#footprint.survey(walls, { left, top, right, bottom }, (x, y, fits) => {
+      const node = this.node(x, y);
+      const isSeam = fits && hasSeams && walls.isSeam(x >> shift, y >> shift);
+      if (this.mark(node, OPEN, fits)) this.regions.noteFlip(x, y);
+      // A linked node does not flip when it gains or loses a link, so any edit near it counts.
+      const isLinked = isSeam && this.hopsFrom(node).length > 0;
+      if (this.mark(node, LINKED, isLinked) || isLinked) this.regions.discardTile(x, y);
+      if (this.mark(node, SEAM, isSeam)) this.seamCount += isSeam ? 1 : -1;
+    });
+    this.settle(left - 1, top - 1, right + 1, bottom + 1);
+    return (right - left + 1) * (bottom - top + 1);
   }
 }

@@ -6,65 +6,47 @@ export type Diagonals = 'never' | 'no-corner-cutting' | 'corner-cutting' | 'alwa
 
 export const DIAGONALS: readonly Diagonals[] = ['never', 'no-corner-cutting', 'corner-cutting', 'always'];
 
+/** A diagonal rule by its index in `DIAGONALS`, which is also one more than the walls that a step may brush. */
+export const NEVER = 0;
+export const NO_CUTTING = 1;
+export const ALWAYS = 3;
+
 /** Directions run clockwise from east, so the odd ones are diagonal. A set of them is a byte. */
 export const STEP_X = [1, 1, 0, -1, -1, -1, 0, 1];
 export const STEP_Y = [0, 1, 1, 1, 0, -1, -1, -1];
 export const STRAIGHT_DIRECTIONS = 0b01010101;
 
-const DIRECTION_BY_STEP = [5, 6, 7, 4, -1, 0, 3, 2, 1];
+/** The arrival at a node that no step led to: the start, or the far end of a link. */
+export const NO_STEP = 8;
 
 /** The direction of a step whose parts are -1, 0 or 1. */
 export function directionOf(dx: number, dy: number): number {
-  return DIRECTION_BY_STEP[dy * 3 + dx + 4];
+  return dy === 0 ? 2 - 2 * dx : 4 - dy * (2 + dx);
 }
 
-/** A neighbourhood is nine bits, one for each open node of a 3×3 square, in reading order. */
-export const NEIGHBOURHOODS = 512;
-
-/** A diagonal rule, worked out for every neighbourhood. */
-export class MoveRules {
-  readonly diagonals: Diagonals;
-  readonly cutsCorners: boolean;
-  /** The directions that can be stepped in, by neighbourhood. */
-  readonly moves = new Uint8Array(NEIGHBOURHOODS);
-  /**
-   * Those that jump point search must still try, by direction of arrival and then neighbourhood. For any
-   * other, the previous node has a way that is as short and takes its diagonal (or vertical) step sooner.
-   */
-  readonly onward = new Uint8Array(8 * NEIGHBOURHOODS);
-
-  constructor(diagonals: Diagonals) {
-    this.diagonals = diagonals;
-    this.cutsCorners = diagonals === 'corner-cutting' || diagonals === 'always';
-    const openSidesNeeded = 3 - DIAGONALS.indexOf(diagonals);
-    for (let neighbourhood = 0; neighbourhood < NEIGHBOURHOODS; neighbourhood++) {
-      const open = (direction: number): number =>
-        (neighbourhood >> (STEP_Y[direction & 7] * 3 + STEP_X[direction & 7] + 4)) & 1;
-      for (let direction = 0; direction < 8; direction++) {
-        const fits = direction % 2 === 0 || open(direction - 1) + open(direction + 1) >= openSidesNeeded;
-        if (fits) this.moves[neighbourhood] |= open(direction) << direction;
-      }
-      for (let arrival = 0; arrival < 8; arrival++) {
-        const turns = this.#turnsTo(arrival, 1, open) | this.#turnsTo(arrival, -1, open);
-        this.onward[arrival * NEIGHBOURHOODS + neighbourhood] =
-          this.moves[neighbourhood] & (turns | (1 << arrival));
-      }
+/**
+ * The directions worth taking from a node, at `arrival * 256 + ring`, where the ring is the set of directions
+ * that have an open neighbour. For `NO_STEP` they are all that the rule allows. After a step over even ground
+ * they are fewer: for any other, the previous node has a way as short that takes its diagonal step sooner.
+ * With no diagonals, vertical steps take their part.
+ */
+export function onwardTable(rule: number): Uint8Array {
+  return new Uint8Array((NO_STEP + 1) * 256).map((_, index) => {
+    const arrival = index >> 8;
+    const wall = (direction: number): number => (~index >> (direction & 7)) & 1;
+    const isWorthTurning = (eighths: number, side: number): boolean => {
+      const wallAt = (turn: number): boolean => wall(arrival + turn * side) === 1;
+      if (arrival % 2 === 1) return eighths === 1 || (eighths === 2 && rule > NO_CUTTING && wallAt(3));
+      if (rule > NO_CUTTING) return eighths === 1 && wallAt(2);
+      return eighths < 3 && (wallAt(3) || (rule === NEVER && STEP_Y[arrival] !== 0));
+    };
+    let onward = 0;
+    for (let turn = -3; turn <= 4; turn++) {
+      const direction = (arrival + turn) & 7;
+      const fits = direction % 2 === 0 || wall(direction - 1) + wall(direction + 1) < rule;
+      const isWanted = arrival === NO_STEP || turn === 0 || isWorthTurning(Math.abs(turn), Math.sign(turn));
+      if (fits && isWanted) onward |= 1 << direction;
     }
-  }
-
-  /** The turns worth making to one side (1 is clockwise) after arriving in a direction. */
-  #turnsTo(arrival: number, side: number, open: (direction: number) => number): number {
-    const turn = (eighths: number): number => 1 << ((arrival + eighths * side) & 7);
-    const isWall = (eighths: number): boolean => !open(arrival + eighths * side);
-    if (arrival % 2 === 1) return turn(1) | (this.cutsCorners && isWall(3) ? turn(2) : 0);
-    if (this.cutsCorners) return isWall(2) ? turn(1) : 0;
-    const sweeps = this.diagonals === 'never' && STEP_Y[arrival] !== 0;
-    return sweeps || isWall(3) ? turn(1) | turn(2) : 0;
-  }
-}
-
-const rulesByName: Partial<Record<Diagonals, MoveRules>> = {};
-
-export function moveRules(diagonals: Diagonals): MoveRules {
-  return (rulesByName[diagonals] ??= new MoveRules(diagonals));
+    return onward & index;
+  });
 }

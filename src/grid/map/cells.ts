@@ -3,11 +3,9 @@ import { COMPASS, type Surface } from '../../core/surface.js';
 
 export const BLOCKED = 1;
 export const OPAQUE = 2;
-/** A link starts or ends here. It is no part of the surface, so it outlives every rewrite of the cell. */
-export const LINKED = 4;
 /** These bits hold 0 for an ordinary cell, or else one more than the heading's index in `COMPASS`. */
-export const ONE_WAY = 0b111000;
-export const ONE_WAY_SHIFT = 3;
+export const ONE_WAY = 0b11100;
+export const ONE_WAY_SHIFT = 2;
 
 const MAX_AREAS = 0xffff;
 
@@ -18,7 +16,17 @@ export interface Ground {
   readonly area: number;
 }
 
-/** The surface of every cell as searches see it, with the running totals that let them skip work. */
+/** One direction of a link. The way back along a one-way link is kept too, at an infinite cost. */
+export interface Hop {
+  readonly id: number;
+  readonly fromX: number;
+  readonly fromY: number;
+  readonly toX: number;
+  readonly toY: number;
+  readonly cost: number;
+}
+
+/** The surface of every cell as searches see it, the links between cells, and totals that let them skip work. */
 export class Cells {
   readonly width: number;
   readonly height: number;
@@ -27,15 +35,15 @@ export class Cells {
    * Factors and areas take no room until a cell needs one. Until then each array has a single entry and
    * its mask is 0, so `factors[cell & factorMask]` reads either form without a branch.
    */
-  factors = Float64Array.of(1);
+  #factors = Float64Array.of(1);
   factorMask = 0;
-  areas = new Uint16Array(1);
+  #areas = new Uint16Array(1);
   areaMask = 0;
   readonly areaByName = new Map<string, number>();
-  readonly walkableByArea: number[];
+  readonly hopsByCell = new Map<number, readonly Hop[]>();
+  /** One-way cells and one-way links. */
   oneWayCount = 0;
-  readonly #nameByArea: (string | undefined)[] = [undefined];
-  #walkableCount: number;
+  readonly #nameByArea = [''];
   /** Never above the true lowest factor of a walkable cell, and equal to it while the count is not 0. */
   #lowestFactor = 1;
   #lowestFactorCount: number;
@@ -44,18 +52,27 @@ export class Cells {
     this.width = width;
     this.height = height;
     this.traits = new Uint8Array(width * height);
-    this.walkableByArea = [width * height];
-    this.#walkableCount = this.#lowestFactorCount = width * height;
+    this.#lowestFactorCount = width * height;
   }
 
   get lowestFactor(): number {
-    if (this.#lowestFactorCount === 0 && this.#walkableCount > 0) this.#findLowestFactor();
+    if (this.#lowestFactorCount === 0) {
+      this.#lowestFactor = Infinity;
+      for (let cell = 0; cell < this.traits.length; cell++) this.#tallyFactor(cell, 1);
+    }
     return this.#lowestFactor;
   }
 
-  /** Whether every walkable cell has the same cost factor. */
-  get isUniform(): boolean {
-    return this.lowestFactor > 0 && this.#lowestFactorCount === this.#walkableCount;
+  factorAt(cell: number): number {
+    return this.#factors[cell & this.factorMask];
+  }
+
+  areaAt(cell: number): number {
+    return this.#areas[cell & this.areaMask];
+  }
+
+  hopsFrom(x: number, y: number): readonly Hop[] | undefined {
+    return this.hopsByCell.get(y * this.width + x);
   }
 
   contains(x: number, y: number): boolean {
@@ -83,26 +100,22 @@ export class Cells {
   }
 
   read(cell: number): Ground {
-    return {
-      traits: this.traits[cell] & ~LINKED,
-      factor: this.factors[cell & this.factorMask],
-      area: this.areas[cell & this.areaMask],
-    };
+    return { traits: this.traits[cell], factor: this.factorAt(cell), area: this.areaAt(cell) };
   }
 
   write(cell: number, { traits, factor, area }: Ground): void {
     if (factor !== 1 && !this.factorMask) {
-      this.factors = new Float64Array(this.traits.length).fill(1);
+      this.#factors = new Float64Array(this.traits.length).fill(1);
       this.factorMask = -1;
     }
     if (area && !this.areaMask) {
-      this.areas = new Uint16Array(this.traits.length);
+      this.#areas = new Uint16Array(this.traits.length);
       this.areaMask = -1;
     }
     this.#tally(cell, -1);
-    this.traits[cell] = traits | (this.traits[cell] & LINKED);
-    this.factors[cell & this.factorMask] = factor;
-    this.areas[cell & this.areaMask] = area;
+    this.traits[cell] = traits;
+    this.#factors[cell & this.factorMask] = factor;
+    this.#areas[cell & this.areaMask] = area;
     this.#tally(cell, 1);
   }
 
@@ -111,32 +124,22 @@ export class Cells {
     if (area > MAX_AREAS)
       throw new PolkuError('too-large', `A grid can have at most ${MAX_AREAS} area names.`);
     this.#nameByArea.push(name);
-    this.walkableByArea.push(0);
     this.areaByName.set(name, area);
     return area;
   }
 
   #tally(cell: number, change: number): void {
-    if (this.traits[cell] & BLOCKED) return;
     if (this.traits[cell] & ONE_WAY) this.oneWayCount += change;
-    this.#walkableCount += change;
-    this.walkableByArea[this.areas[cell & this.areaMask]] += change;
     this.#tallyFactor(cell, change);
   }
 
   #tallyFactor(cell: number, change: number): void {
-    const factor = this.factors[cell & this.factorMask];
+    if (this.traits[cell] & BLOCKED) return;
+    const factor = this.factorAt(cell);
     if (factor < this.#lowestFactor) {
       this.#lowestFactor = factor;
       this.#lowestFactorCount = 0;
     }
     if (factor === this.#lowestFactor) this.#lowestFactorCount += change;
-  }
-
-  #findLowestFactor(): void {
-    this.#lowestFactor = Infinity;
-    for (let cell = 0; cell < this.traits.length; cell++) {
-      if (!(this.traits[cell] & BLOCKED)) this.#tallyFactor(cell, 1);
-    }
   }
 }

@@ -18,17 +18,9 @@ export class Obstacles {
   readonly byId = new Map<number, Obstacle>();
   readonly #cells: Cells;
   readonly #coversByRow: ((Cover | undefined)[] | undefined)[] = [];
-  #lastId = 0;
 
   constructor(cells: Cells) {
     this.#cells = cells;
-  }
-
-  /** A new obstacle, which covers nothing until it is placed. */
-  create(ground: Ground): Obstacle {
-    const obstacle = { id: ++this.#lastId, ground, spans: [] };
-    this.byId.set(obstacle.id, obstacle);
-    return obstacle;
   }
 
   /** Lifts the obstacle off its old cells and lays it on these. */

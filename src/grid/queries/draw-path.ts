@@ -1,91 +1,84 @@
-import { copyPoint, type Point } from '../../core/point.js';
+import type { Point } from '../../core/point.js';
 import type { Path } from '../../core/space.js';
 import type { Board } from '../board.js';
 import { TOUCH } from '../geometry/capsule.js';
 import type { Polyline } from '../geometry/polyline.js';
-import { cheapestHop, type Route } from '../search/route.js';
+import { NO_STEP } from '../lattice/moves.js';
 import type { Tolls } from '../search/tolls.js';
 import type { Goal, Spot } from './traveller.js';
 
-/** Turns a route over nodes into a path in the world. The board's ruler must be set up for the unit. */
+/** Turns the board's route into a path in the world. The board's ruler must be set up for the unit. */
 export function drawPath(
   board: Board,
-  route: Route,
   tolls: Tolls,
   start: Spot,
   goal: Goal,
   smooth: boolean,
+  budget: number,
 ): Path {
-  const { frame, sketchpad } = board;
+  const { frame, sketchpad, route } = board;
   const { ruler, stretch, path } = sketchpad;
   const { lattice } = ruler;
   const links: Path['links'] = [];
   let cost = 0;
+  let isCut = false;
   path.length = stretch.length = 0;
-  stretch.add(frame.column(start.point), frame.row(start.point));
+  stretch.add(start.place.x, start.place.y);
 
-  // Each round draws the turns up to the next link, or the end.
-  for (let turn = 0; ;) {
-    turn = addNodes(board, route, turn);
-    const isLast = turn === route.length;
-    const endNode = route.y(turn - 1) * lattice.width + route.x(turn - 1);
-    if (isLast) addGoal(board, tolls, goal, endNode === goal.node, smooth);
+  // Each round draws the nodes up to the next link, or the end.
+  for (let index = route.length - 1; ; stretch.length = 0) {
+    do stretch.addUnlessRepeat(lattice.placeOf(route.xs[index]), lattice.placeOf(route.ys[index]));
+    while (--index >= 0 && route.arrivals[index] !== NO_STEP);
+    const hop = index >= 0 ? route.hopTo(lattice, index) : undefined;
+    if (!hop) addGoal(board, goal, smooth);
     // Between two points of one cell, a detour by its centre is no route that anyone wants.
-    if (smooth || route.length === 1) sketchpad.smooth(tolls);
-    const hasArrived = goal.reach > 0 && stopAtReach(board, goal);
+    if (route.length === 1) sketchpad.smooth(tolls);
+    if (budget < Infinity) {
+      ruler.price(stretch, tolls);
+      for (; cost + stretch.cost * frame.cellSize > budget; stretch.length--) isCut = true;
+      isCut ||= cost + stretch.cost * frame.cellSize + (hop?.cost ?? 0) > budget;
+    }
+    if (smooth) sketchpad.smooth(tolls);
+    const hasArrived = goal.reach > 0 && stopAtReach(stretch, goal);
     ruler.price(stretch, tolls);
-    cost += stretch.costs[stretch.length - 1] * frame.cellSize;
-    for (let index = 0; index < stretch.length; index++) path.add(stretch.xs[index], stretch.ys[index]);
-    if (isLast || hasArrived) break;
-
-    links.push({ index: path.length - 1, id: route.link(turn) });
-    cost +=
-      cheapestHop(lattice, route.x(turn - 1), route.y(turn - 1), route.x(turn), route.y(turn))?.cost ?? 0;
-    stretch.length = 0;
+    cost += stretch.cost * frame.cellSize;
+    for (let turn = 0; turn < stretch.length; turn++) path.add(stretch.xs[turn], stretch.ys[turn]);
+    if (hasArrived) isCut = false;
+    if (!hop || hasArrived || isCut) break;
+    links.push({ index: path.length - 1, id: hop.id });
+    cost += hop.cost;
   }
-  return { status: 'found', points: toWorld(board, path, start.point, goal.point), links, cost, expanded: 0 };
-}
 
-/** Adds every node from one turn up to the next link, and returns the turn that the link leads to. */
-function addNodes({ sketchpad }: Board, route: Route, turn: number): number {
-  const { stretch } = sketchpad;
-  const { lattice } = sketchpad.ruler;
-  const pitch = lattice.shift ? 0.5 : 1;
-  do {
-    const steps = route.steps(turn);
-    const dx = steps > 1 ? Math.sign(route.x(turn) - route.x(turn - 1)) * pitch : 0;
-    const dy = steps > 1 ? Math.sign(route.y(turn) - route.y(turn - 1)) * pitch : 0;
-    const x = lattice.placeOf(route.x(turn));
-    const y = lattice.placeOf(route.y(turn));
-    for (let back = steps - 1; back >= 0; back--) stretch.addUnlessRepeat(x - dx * back, y - dy * back);
-  } while (++turn < route.length && route.link(turn) === 0);
-  return turn;
+  const points = new Array<Point>(path.length);
+  for (let index = 0; index < path.length; index++) {
+    const end = index === 0 ? start.place : goal.place;
+    const isEnd =
+      index % (path.length - 1 || 1) === 0 && path.xs[index] === end.x && path.ys[index] === end.y;
+    points[index] = (isEnd && end.given) || frame.toWorld(path.xs[index], path.ys[index]);
+  }
+  const result: Path = { status: 'found', points, links, cost, expanded: 0 };
+  if (isCut) result.reason = 'max-cost';
+  return result;
 }
 
 /** A route that stopped near enough is still aimed at the goal itself, where that can only shorten it. */
-function addGoal(
-  { frame, sketchpad }: Board,
-  tolls: Tolls,
-  goal: Goal,
-  isAtGoal: boolean,
-  smooth: boolean,
-): void {
+function addGoal({ sketchpad, route }: Board, goal: Goal, smooth: boolean): void {
   const { ruler, stretch } = sketchpad;
-  const last = stretch.length - 1;
-  stretch.addUnlessRepeat(frame.column(goal.point), frame.row(goal.point));
-  if (isAtGoal) return;
-  ruler.lay(stretch, last, stretch.length - 1);
-  if (!(smooth && tolls.isUniform && goal.point === goal.centre && ruler.isOpen())) stretch.length = last + 1;
+  const { lattice } = ruler;
+  const { length } = stretch;
+  stretch.addUnlessRepeat(goal.place.x, goal.place.y);
+  if (lattice.node(route.xs[0], route.ys[0]) === goal.node) return;
+  ruler.lay(stretch, length - 1, stretch.length - 1);
+  if (!(smooth && lattice.seamCount === 0 && goal.place === goal.centre && ruler.isOpen()))
+    stretch.length = length;
 }
 
 /** Ends the stretch where it first comes within the goal's reach, if it does. */
-function stopAtReach({ frame, sketchpad }: Board, goal: Goal): boolean {
-  const { stretch } = sketchpad;
+function stopAtReach(stretch: Polyline, { centre, reach }: Goal): boolean {
   const { xs, ys } = stretch;
-  const reach = goal.reach / frame.cellSize;
   for (let index = 0; index < stretch.length; index++) {
-    const offsetX = xs[index] - frame.column(goal.centre);
-    const offsetY = ys[index] - frame.row(goal.centre);
+    const offsetX = xs[index] - centre.x;
+    const offsetY = ys[index] - centre.y;
     const excess = offsetX * offsetX + offsetY * offsetY - reach * reach;
     if (excess <= 0) {
       stretch.length = index + 1;
@@ -97,27 +90,13 @@ function stopAtReach({ frame, sketchpad }: Board, goal: Goal): boolean {
     const lengthSquared = dx * dx + dy * dy;
     const towards = -(offsetX * dx + offsetY * dy);
     // Aiming a hair inside keeps the end within reach after rounding. A miss gives NaN, which fails the test.
-    const share =
-      (towards - Math.sqrt(towards * towards - lengthSquared * (excess + reach * TOUCH * 1e-3))) /
-      lengthSquared;
+    const inside = Math.sqrt(towards * towards - lengthSquared * (excess + reach * TOUCH * 1e-3));
+    const share = (towards - inside) / lengthSquared;
     if (share > 0 && share < 1) {
-      xs[index + 1] = xs[index] + dx * share;
-      ys[index + 1] = ys[index] + dy * share;
-      stretch.length = index + 2;
+      stretch.length = index + 1;
+      stretch.add(xs[index] + dx * share, ys[index] + dy * share);
       return true;
     }
   }
   return false;
-}
-
-/** The ends are the caller's own numbers, which a round trip through cells might not give back. */
-function toWorld({ frame }: Board, { xs, ys, length }: Polyline, from: Point, to: Point): Point[] {
-  const points = new Array<Point>(length);
-  const last = length - 1;
-  const endsAtGoal = xs[last] === frame.column(to) && ys[last] === frame.row(to);
-  points[0] = copyPoint(from);
-  for (let index = 1; index <= last; index++) {
-    points[index] = index === last && endsAtGoal ? copyPoint(to) : frame.toWorld(xs[index], ys[index]);
-  }
-  return points;
 }

@@ -1,88 +1,75 @@
-import { distance, type Point } from '../../core/point.js';
-import type { Piece } from '../lattice/piece.js';
-import { nearestSpots } from './nearest.js';
-import type { Goal, Spot, Traveller } from './traveller.js';
-
-export function pieceOf({ lattice }: Traveller, node: number): Piece {
-  return lattice.regions.pieceAt(node % lattice.width, (node / lattice.width) | 0);
-}
+import { distance } from '../../core/point.js';
+import { TOUCH } from '../geometry/capsule.js';
+import { GOAL, type Lattice } from '../lattice/lattice.js';
+import { ANY_NODE, nearestSpots, visitDisc, type NodeTest } from './nearest.js';
+import type { Goal, Place, Spot, Traveller } from './traveller.js';
 
 /** Where the unit starts. A snap goes to the nearest ground, and of equally near, to some that leads to `to`. */
-export function findStart(traveller: Traveller, from: Point, to: Point | undefined): Spot | undefined {
+export function findStart(traveller: Traveller, from: Place, to?: Place): Spot | undefined {
   const node = traveller.nodeAt(from);
-  if (node >= 0) return { node, point: from };
+  if (node >= 0) return { node, place: from };
   const { snap } = traveller.options;
-  return snap ? chooseStart(traveller, nearestSpots(traveller, from, snap), to) : undefined;
+  const spots = snap ? nearestSpots(traveller, from, snap / traveller.scale, ANY_NODE) : [];
+  const goal = to ? traveller.nodeAt(to) : -1;
+  return (
+    spots.find((spot) => goal >= 0 && traveller.lattice.regions.areJoined(goal, spot.node)) ?? spots.at(0)
+  );
 }
 
-function chooseStart(traveller: Traveller, spots: Spot[], to: Point | undefined): Spot | undefined {
-  const goal = to && spots.length > 1 ? traveller.nodeAt(to) : -1;
-  const { regions } = traveller.lattice;
-  const leadsThere = ({ node }: Spot): boolean =>
-    regions.areJoined(pieceOf(traveller, node), pieceOf(traveller, goal));
-  return (goal >= 0 ? spots.find(leadsThere) : undefined) ?? spots.at(0);
-}
-
-/** The goals that would count as reaching a target, less those that the regions rule out. */
-export function findGoals(traveller: Traveller, start: Spot, targets: readonly Point[]): Goal[] {
-  const { snap = 0, stopWithin: reach = 0 } = traveller.options;
-  const home = pieceOf(traveller, start.node);
+/** The goals that would count as reaching a target, of those that can be reached. */
+export function findGoals(
+  traveller: Traveller,
+  start: Spot,
+  targets: readonly Place[],
+  canReach: NodeTest,
+): Goal[] {
+  const { snap = 0, stopWithin = 0 } = traveller.options;
+  const reach = stopWithin / traveller.scale;
   // Nearly always there is one goal, and pushing it on an empty array would reserve room for seventeen.
-  const goals = new Array<Goal>(targets.length);
+  const goals = new Array<Goal>(1);
   let count = 0;
   for (let target = 0; target < targets.length; target++) {
     const centre = targets[target];
     const node = traveller.nodeAt(centre);
-    if (reach > 0 && distance(start.point, centre) <= reach) {
-      return [{ node: start.node, point: start.point, centre, reach, target }];
-    } else if (node >= 0 && traveller.lattice.regions.areJoined(home, pieceOf(traveller, node))) {
-      goals[count++] = { node, point: centre, centre, reach, target };
-    } else if (reach > 0 || (node < 0 && snap > 0)) {
-      for (const spot of nearestSpots(traveller, centre, Math.max(reach, node < 0 ? snap : 0), home)) {
-        const isSnapped = distance(spot.point, centre) > reach;
-        goals[count++] = {
-          node: spot.node,
-          point: spot.point,
-          centre: isSnapped ? spot.point : centre,
-          reach,
-          target,
-        };
+    const limit = Math.max(reach, node < 0 ? snap / traveller.scale : 0);
+    if (reach > 0 && distance(start.place, centre) <= reach) return [goalAt(start, target)];
+    if (node >= 0 && canReach(node)) {
+      goals[count++] = { node, place: centre, centre, reach, target };
+    } else if (limit > 0) {
+      for (const { node, place } of nearestSpots(traveller, centre, limit, canReach)) {
+        const isSnapped = distance(place, centre) > reach;
+        goals[count++] = { node, place, centre: isSnapped ? place : centre, reach, target };
       }
     }
   }
-  if (count < goals.length) goals.length = count;
-  return goals;
+  return count > 0 ? goals : [];
 }
 
-/** The spots joined to the start that come nearest to any target. */
-export function findFallbacks(traveller: Traveller, start: Spot, targets: readonly Point[]): Goal[] {
-  const home = pieceOf(traveller, start.node);
+/** The spots that can be reached and come nearest to any target. */
+export function findFallbacks(traveller: Traveller, targets: readonly Place[], canReach: NodeTest): Goal[] {
   let goals: Goal[] = [];
   let least = Infinity;
-  for (const centre of targets) least = Math.min(least, distance(traveller.pointOf(start.node), centre));
-  for (let target = 0; target < targets.length; target++) {
-    const limit = least + traveller.stray * traveller.pitch;
-    for (const spot of nearestSpots(traveller, targets[target], limit, home)) {
-      const gap = distance(spot.point, targets[target]);
-      if (goals.length > 0 && gap > least * (1 + 1e-12)) continue;
-      if (goals.length === 0 || gap < least * (1 - 1e-12)) goals = [exactly(spot, target)];
-      else goals.push(exactly(spot, target));
+  targets.forEach((centre, target) => {
+    for (const spot of nearestSpots(traveller, centre, least, canReach)) {
+      const gap = distance(spot.place, centre);
+      goals = (gap < least - TOUCH ? [] : goals).concat(goalAt(spot, target));
       least = gap;
     }
-  }
+  });
   return goals;
 }
 
-export function exactly({ node, point }: Spot, target: number): Goal {
-  return { node, point, centre: point, reach: 0, target };
+export function goalAt({ node, place }: Spot, target: number): Goal {
+  return { node, place, centre: place, reach: 0, target };
 }
 
-/** Whether the unit could stand at, or near enough to, any target, were there a way to get there. */
-export function hasOpenTarget(traveller: Traveller, targets: readonly Point[]): boolean {
-  const limit = Math.max(traveller.options.snap ?? 0, traveller.options.stopWithin ?? 0);
-  for (const target of targets) {
-    if (traveller.nodeAt(target) >= 0 || (limit > 0 && nearestSpots(traveller, target, limit).length > 0))
-      return true;
+/** Marks the goals in the lattice for one slice of search, or clears them. Jumps then stop at them for free. */
+export function markGoals(lattice: Lattice, goals: readonly Goal[], isOn: boolean): void {
+  const mark = (x: number, y: number): void => {
+    if (lattice.mark(lattice.node(x, y), GOAL, isOn)) lattice.settle(x, y, x, y);
+  };
+  for (const goal of goals) {
+    mark(lattice.xOf(goal.node), lattice.yOf(goal.node));
+    if (goal.reach > 0) visitDisc(lattice, goal, mark);
   }
-  return targets.length === 0;
 }

@@ -1,51 +1,62 @@
-import { lowestBit } from '../../core/maths.js';
-import { distance, type Point } from '../../core/point.js';
+import { clamp } from '../../core/maths.js';
+import { distance } from '../../core/point.js';
 import { TOUCH } from '../geometry/capsule.js';
-import { OPEN } from '../lattice/bit-lines.js';
-import { TILE, type Piece } from '../lattice/piece.js';
-import type { Spot, Traveller } from './traveller.js';
+import { stepTowards } from '../geometry/standing.js';
+import type { Lattice } from '../lattice/lattice.js';
+import type { Place, Spot, Traveller } from './traveller.js';
 
-/** The spots that tie for nearest to a point, within a limit. With a `home`, only those joined to it count. */
-export function nearestSpots(traveller: Traveller, point: Point, limit: number, home?: Piece): Spot[] {
-  const { lattice, pitch, stray } = traveller;
-  const { width, height, rows, regions } = lattice;
-  const centreX = traveller.nodeX(point);
-  const centreY = traveller.nodeY(point);
-  const tolerance = TOUCH * pitch;
-  let spots: Spot[] = [];
-  let least = limit;
-  // Rows are read outwards and the circle shrinks as spots turn up, so the work goes by the answer's distance.
-  let reach = limit / pitch + stray + TOUCH;
-  const firstRow = Math.min(Math.max(Math.round(centreY), 0), height - 1) | 0;
-  for (let turn = 0; turn < 2 * height && turn / 2 <= reach + 1; turn++) {
-    const y = firstRow + (turn % 2 === 0 ? -turn >> 1 : (turn + 1) >> 1);
-    const dy = y - centreY;
-    if (y < 0 || y >= height || Math.abs(dy) > reach) continue;
-    const halfWidth = Math.sqrt(reach * reach - dy * dy);
-    const right = Math.min(centreX + halfWidth, width - 1);
-    for (let left = Math.min(Math.max(centreX - halfWidth, 0), width) & -TILE; left <= right; left += TILE) {
-      let bits = rows.word(OPEN, rows.position(y, left));
-      if (home && bits !== 0) bits = regions.joinedBits(home, left, y);
-      while (bits !== 0) {
-        const x = left + nearestBit(bits, Math.min(Math.max(Math.round(centreX - left), 0), TILE - 1) | 0);
-        bits ^= 1 << x;
-        if ((x - centreX) * (x - centreX) + dy * dy > reach * reach || traveller.isBlocked(x, y)) continue;
-        const node = y * width + x;
-        const spot = traveller.approach(node, point);
-        const gap = distance(spot, point);
-        if (gap > least + tolerance) continue;
-        if (gap < least - tolerance) spots = [{ node, point: spot }];
-        else spots.push({ node, point: spot });
-        least = Math.min(least, gap);
-        reach = least / pitch + stray + 2 * TOUCH;
-      }
-    }
-  }
-  return spots;
+export type NodeTest = (node: number) => boolean;
+
+export const ANY_NODE: NodeTest = () => true;
+
+/** In cells. */
+interface Disc {
+  readonly centre: Place;
+  readonly reach: number;
 }
 
-/** A set bit that is the first at or above `index`, or else the last below it. */
-function nearestBit(bits: number, index: number): number {
-  const above = bits & (-1 << index);
-  return above !== 0 ? lowestBit(above) : 31 - Math.clz32(bits);
+/** Visits the nodes of a disc, which the visitor may shrink as it goes. */
+export function visitDisc(lattice: Lattice, disc: Disc, visit: (x: number, y: number) => void): void {
+  const { centre } = disc;
+  const perCell = 1 << lattice.shift;
+  const centreX = centre.x * perCell - lattice.placeOf(0);
+  const centreY = centre.y * perCell - lattice.placeOf(0);
+  const top = clamp(centreY - disc.reach * perCell, 0, lattice.height) | 0;
+  for (let y = top; y < lattice.height && y - 1 < centreY + disc.reach * perCell; y++) {
+    const radius = disc.reach * perCell + TOUCH / 1000;
+    // A row that misses the disc gives NaN, which ends its loop at once.
+    const half = Math.sqrt(radius * radius - (y - centreY) * (y - centreY));
+    const left = Math.ceil(clamp(centreX - half, 0, lattice.width)) | 0;
+    for (let x = left; x < lattice.width && x <= centreX + half; x++) visit(x, y);
+  }
+}
+
+/** The spots that tie for nearest to a place, within a limit in cells, of those whose node passes a test. */
+export function nearestSpots(traveller: Traveller, centre: Place, limit: number, accepts: NodeTest): Spot[] {
+  const { lattice, stray } = traveller;
+  const { width, height } = traveller.board.frame;
+  const offMap = distance(centre, { x: clamp(centre.x, 0, width), y: clamp(centre.y, 0, height) });
+  const disc = { centre, reach: 0, least: limit };
+  let spots: Spot[] = [];
+  const consider = (x: number, y: number): void => {
+    const node = lattice.node(x, y);
+    if (!lattice.isFree(node) || !accepts(node)) return;
+    const ruler = traveller.rulerTo(centre);
+    stepTowards(ruler, x, y, stray > 0);
+    const dx = ruler.toX - centre.x;
+    const dy = ruler.toY - centre.y;
+    const gap = Math.sqrt(dx * dx + dy * dy);
+    if (gap > disc.least + TOUCH) return;
+    const spot = { node, place: { x: ruler.toX, y: ruler.toY, given: undefined } };
+    spots = gap < disc.least - TOUCH ? [spot] : spots.concat(spot);
+    disc.least = Math.min(disc.least, gap);
+    disc.reach = Math.min(disc.reach, gap + stray + TOUCH);
+  };
+  // The disc doubles until it holds the answer, so the work goes by the answer's distance.
+  for (let depth = 1; ; depth *= 2) {
+    disc.reach = Math.min(offMap + depth, disc.least) + stray + TOUCH;
+    visitDisc(lattice, disc, consider);
+    if (disc.least <= offMap + depth || depth > width + height) return spots;
+    spots = [];
+  }
 }

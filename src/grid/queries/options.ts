@@ -1,5 +1,5 @@
 import { checkCell, checkCount, checkEach, checkFlag, checkPositive } from '../../core/checks.js';
-import { copyPoint, type Cell } from '../../core/point.js';
+import type { Cell } from '../../core/point.js';
 import { checkPathOptions, type Path, type PathOptions } from '../../core/space.js';
 
 /** The settings of a cell query. Distances and costs are in cells. */
@@ -27,10 +27,4 @@ export function checkCellPathOptions(options: CellPathOptions): void {
   if (size !== undefined) checkCount('size', size);
   if (diagonalCost !== undefined) checkPositive('diagonalCost', diagonalCost);
   if (blockedCells !== undefined) checkEach('blockedCells', blockedCells, checkCell);
-}
-
-/** A search that outlives its call must not see the caller's later changes to the options. */
-export function copyOptions(options: PathOptions & CellPathOptions): PathOptions & CellPathOptions {
-  const { areaCosts, blockedCells } = options;
-  return { ...options, areaCosts: areaCosts && { ...areaCosts }, blockedCells: blockedCells?.map(copyPoint) };
 }

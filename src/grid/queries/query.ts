@@ -1,20 +1,22 @@
 import { checkLimit } from '../../core/checks.js';
-import { distance, type Point } from '../../core/point.js';
+import { distance } from '../../core/point.js';
 import type { Path, Search } from '../../core/space.js';
-import { costCeiling, EXHAUSTED, PAUSED, type Frontier } from '../search/frontier.js';
+import { isShortStep } from '../geometry/standing.js';
+import { EXHAUSTED, PAUSED, type Frontier } from '../search/frontier.js';
 import type { FrontierSource } from '../search/pool.js';
-import { exactly, findFallbacks, findGoals, findStart, hasOpenTarget } from './ends.js';
-import { aimAt, goalAt, markGoals } from './goal-marks.js';
-import { nearestRecord } from './nearest-record.js';
-import type { Goal, Outcome, Spot, Traveller } from './traveller.js';
+import { ROUNDING } from '../search/steps.js';
+import { findFallbacks, findGoals, findStart, markGoals } from './ends.js';
+import { ANY_NODE, type NodeTest } from './nearest.js';
+import type { Goal, Outcome, Place, Spot, Traveller } from './traveller.js';
 
-const NO_GOALS: readonly Goal[] = [];
 /** After this many fresh starts, a search carries on through edits and checks its route at the end. */
 const MOST_RESTARTS = 2;
+/** Smoothing makes a route cheaper, so a point query searches this many times past its `maxCost`. */
+const SMOOTHING_GAIN = 2;
 
 /**
  * One request, from its ends to its answer. It searches for the goals that the regions allow. If that fails
- * and the caller would settle for less, it floods all that can be reached and takes the nearest.
+ * and the caller would settle for less, it floods all that can be reached, and chooses its goals again.
  */
 export class Query<Result extends Outcome> implements Search<Result> {
   /** Which target the result leads to, or -1. */
@@ -22,24 +24,23 @@ export class Query<Result extends Outcome> implements Search<Result> {
   /** Where search memory comes from. A trace swaps in a source that keeps it. */
   frontiers: FrontierSource;
   readonly traveller: Traveller<Result>;
-  readonly #from: Point;
-  readonly #targets: readonly Point[];
+  readonly #from: Place;
+  readonly #targets: readonly Place[];
   #frontier: Frontier | undefined;
   #result: Result | undefined;
   #isCancelled = false;
   #start!: Spot;
   /** Empty during a flood. */
-  #goals = NO_GOALS;
+  #goals!: readonly Goal[];
+  #hasFlooded = false;
   /** Why the targets themselves are out of reach, once that is known. */
   #reason: Path['reason'];
   #expanded = 0;
   #revision = -1;
-  #restarts = 0;
+  #starts = 0;
   #isStale = false;
-  /** Slices double each time edits spoil a finished route, so no stream of edits can keep a search going. */
-  #haste = 1;
 
-  constructor(traveller: Traveller<Result>, from: Point, targets: readonly Point[]) {
+  constructor(traveller: Traveller<Result>, from: Place, targets: readonly Place[]) {
     this.traveller = traveller;
     this.#from = from;
     this.#targets = targets;
@@ -49,19 +50,33 @@ export class Query<Result extends Outcome> implements Search<Result> {
   step(expansions: number): Result | undefined {
     checkLimit('expansions', expansions);
     if (this.#result || this.#isCancelled) return this.#result;
-    if (this.#revision !== this.traveller.board.changes.revision) this.#catchUp();
-    const stopAt = this.#expanded + expansions * this.#haste;
-    while (this.#frontier) {
-      const record = this.#advance(this.#frontier, stopAt - this.#expanded);
-      if (record === PAUSED) break;
-      this.#conclude(this.#frontier, record);
+    const { traveller } = this;
+    const { board, lattice } = traveller;
+    const isEdited = this.#revision !== board.changes.revision;
+    this.#revision = board.changes.revision;
+    if (isEdited) traveller.refresh();
+    // Slices double each time edits spoil a finished route, so no stream of edits can keep a search going.
+    let budget = expansions * (1 << Math.min(Math.max(this.#starts - MOST_RESTARTS - 1, 0), 30));
+    traveller.occupy?.(true, this.#from, this.#targets);
+    try {
+      if (isEdited) this.#catchUp(lattice === traveller.lattice);
+      while (this.#frontier) {
+        const before = this.#expanded;
+        const record = this.#advance(this.#frontier, budget);
+        if (record === PAUSED) break;
+        budget -= this.#expanded - before;
+        this.#conclude(this.#frontier, record);
+      }
+    } finally {
+      traveller.occupy?.(false, this.#from, this.#targets);
     }
     return this.#result;
   }
 
   cancel(): void {
     this.#isCancelled = true;
-    this.#release();
+    if (this.#frontier) this.frontiers.give(this.#frontier);
+    this.#frontier = undefined;
   }
 
   run(): Result {
@@ -70,151 +85,154 @@ export class Query<Result extends Outcome> implements Search<Result> {
 
   /** Whether the status would be 'found'. Unless some move is one-way, the regions alone can tell. */
   canArrive(): boolean {
-    const traveller = this.traveller;
-    const { cells, links } = traveller.board;
-    if (cells.oneWayCount + links.oneWayCount > 0 || traveller.options.maxCost !== undefined) {
-      return this.run().status === 'found';
-    }
-    traveller.refresh();
-    const start = findStart(traveller, this.#from, this.#targets.at(0));
-    return start !== undefined && findGoals(traveller, start, this.#targets).length > 0;
+    const { board, options } = this.traveller;
+    this.step(board.cells.oneWayCount > 0 || options.maxCost !== undefined ? Infinity : 0);
+    this.cancel();
+    return !this.#reason;
   }
 
-  #catchUp(): void {
-    const traveller = this.traveller;
-    this.#revision = traveller.board.changes.revision;
-    if (this.#frontier && this.#restarts++ >= MOST_RESTARTS) {
-      traveller.lattice.sync();
-      traveller.setTolls(this.#frontier.tolls);
-      this.#isStale = true;
-    } else {
-      this.#begin();
-    }
+  #catchUp(hasSameLattice: boolean): void {
+    this.#isStale = hasSameLattice && this.#starts > MOST_RESTARTS;
+    if (this.#isStale && this.#frontier) this.traveller.setTolls(this.#frontier.tolls);
+    else this.#begin();
   }
 
   #begin(): void {
-    const traveller = this.traveller;
-    traveller.refresh();
-    this.#isStale = false;
-    this.#reason = undefined;
+    const { traveller } = this;
+    this.#starts++;
+    this.#isStale = this.#hasFlooded = false;
     const start = findStart(traveller, this.#from, this.#targets.at(0));
-    if (!start) return this.#finish(traveller.fail('start-blocked'));
-
-    this.#start = start;
-    this.#goals = findGoals(traveller, start, this.#targets);
-    if (this.#goals.length === 0) {
-      this.#reason = hasOpenTarget(traveller, this.#targets) ? 'no-route' : 'goal-blocked';
-      if (traveller.options.partial) this.#goals = findFallbacks(traveller, start, this.#targets);
-      if (this.#goals.length === 0) return this.#finish(traveller.fail(this.#reason));
+    if (start) {
+      this.#start = start;
+      this.#chooseGoals((node) => traveller.lattice.regions.areJoined(node, start.node), 'no-route');
+    } else {
+      this.#fail('start-blocked');
     }
-    this.#search(false);
   }
 
-  #search(mustBeExact: boolean): void {
-    const traveller = this.traveller;
-    const { algorithm = 'auto', heuristicWeight = 1 } = traveller.options;
-    const isFlood = this.#goals.length === 0;
+  #chooseGoals(canReach: NodeTest, reason: Path['reason']): void {
+    const { traveller } = this;
+    const targets = this.#targets;
+    this.#reason = undefined;
+    this.#goals = findGoals(traveller, this.#start, targets, canReach);
+    if (this.#goals.length === 0) {
+      const isOpen = targets.length === 0 || findGoals(traveller, this.#start, targets, ANY_NODE).length > 0;
+      this.#reason = isOpen ? reason : 'goal-blocked';
+      if (traveller.options.partial) this.#goals = findFallbacks(traveller, targets, canReach);
+    }
+    if (this.#goals.length > 0) this.#search();
+    else this.#fail(this.#reason);
+  }
+
+  #search(): void {
+    const { traveller } = this;
+    const { lattice, options, stray } = traveller;
+    const { algorithm = 'auto', heuristicWeight = 1, maxCost = Infinity } = options;
     const frontier = (this.#frontier ??= this.frontiers.take());
-    traveller.setTolls(frontier.tolls);
-    if (mustBeExact) frontier.reset(traveller.lattice, isFlood ? 'dijkstra' : 'auto', 1);
-    else frontier.reset(traveller.lattice, algorithm, heuristicWeight);
-    frontier.limit = costCeiling(traveller.costLimit(frontier.tolls, this.#start, isFlood));
-    if (!isFlood) aimAt(traveller, this.#goals, frontier.estimate);
-    frontier.start(this.#start.node);
+    const { estimate, tolls } = frontier;
+    const { node, place } = this.#start;
+    traveller.setTolls(tolls);
+    if (this.#hasFlooded) frontier.start(lattice, node, this.#goals.length > 0 ? 'auto' : 'dijkstra', 1);
+    else frontier.start(lattice, node, algorithm, heuristicWeight);
+    frontier.limit = maxCost * ROUNDING;
+    if (stray > 0 && !this.#hasFlooded) {
+      frontier.limit =
+        SMOOTHING_GAIN * maxCost + 3 * traveller.scale * tolls.factorAt(place.x | 0, place.y | 0);
+    }
+    for (const goal of this.#goals) estimate.addGoal(lattice, goal);
+    if (this.#goals.length > 0) estimate.addShortcuts(lattice);
   }
 
   #advance(frontier: Frontier, budget: number): number {
-    const traveller = this.traveller;
-    const before = frontier.expanded;
-    traveller.block(true);
-    markGoals(traveller, this.#goals, true);
+    markGoals(frontier.lattice, this.#goals, true);
+    this.#expanded -= frontier.expanded;
     try {
       return frontier.advance(budget);
     } finally {
       // The lattice is shared, so the marks must go even if memory runs out.
-      markGoals(traveller, this.#goals, false);
-      traveller.block(false);
-      this.#expanded += frontier.expanded - before;
+      markGoals(frontier.lattice, this.#goals, false);
+      this.#expanded += frontier.expanded;
     }
   }
 
   #conclude(frontier: Frontier, record: number): void {
-    const traveller = this.traveller;
-    const isFlood = this.#goals.length === 0;
-    if (isFlood) record = nearestRecord(traveller, frontier.memory, this.#targets);
-    if (record === EXHAUSTED)
-      return this.#isStale ? this.#retry() : this.#fallBack(frontier, frontier.wasCut);
+    if (record !== EXHAUSTED) this.#arrive(frontier, record);
+    else if (this.#isStale) this.#begin();
+    else if (this.#goals.length > 0) this.#fallBack(frontier.wasCut);
+    else this.#chooseGoals((node) => frontier.memory.recordOf(node) >= 0, this.#reason);
+  }
 
+  #arrive(frontier: Frontier, record: number): void {
+    const { traveller } = this;
     const { route } = traveller.board;
-    const node = frontier.memory.nodes[record];
-    const goal = isFlood ? this.#settleAt(node) : goalAt(traveller, this.#goals, node);
+    const budget = (traveller.options.maxCost ?? Infinity) * ROUNDING;
     route.trace(frontier, record);
-    if (
-      this.#isStale &&
-      !(route.isStillOpen(frontier) && traveller.canUse(this.#start) && traveller.canUse(goal))
-    ) {
-      return this.#retry();
+    const goal = goalServedBy(traveller, this.#goals, frontier.memory.nodes[record]);
+    if (this.#isStale) {
+      route.reprice(frontier);
+      if (
+        route.cost > budget ||
+        route.cost === Infinity ||
+        !canUse(traveller, this.#start) ||
+        !canUse(traveller, goal)
+      ) {
+        this.#begin();
+        return;
+      }
     }
-    let result = traveller.describe(route, frontier.tolls, this.#start, goal);
-    if (result.cost > costCeiling(traveller.options.maxCost ?? Infinity)) {
-      if (this.#isStale) return this.#retry();
-      if (!isFlood) return this.#fallBack(frontier, true);
-      // The budget covers the way to the node, but not the last step beyond it; or not even the first.
-      const point = route.length === 1 ? this.#start.point : traveller.pointOf(node);
-      result = traveller.describe(route, frontier.tolls, this.#start, exactly({ node, point }, goal.target));
+    const result = traveller.describe(
+      frontier.tolls,
+      this.#start,
+      goal,
+      this.#hasFlooded ? budget : Infinity,
+    );
+    const reason = this.#reason ?? result.reason;
+    if (result.cost > budget * ROUNDING) {
+      this.#fallBack(true);
+    } else if (reason && !traveller.options.partial) {
+      this.#fail(reason);
+    } else {
+      if (reason) Object.assign(result, { status: 'partial', reason });
+      this.target = goal.target;
+      this.#finish(result);
     }
-    if (this.#reason && !(isFlood && this.#isSnapOf(goal))) {
-      if (!traveller.options.partial) return this.#finish(traveller.fail(this.#reason));
-      result.status = 'partial';
-      result.reason = this.#reason;
-    }
-    this.target = goal.target;
-    this.#finish(result);
   }
 
   /** The regions allowed the goals, but one-way moves, blocked cells or `maxCost` did not. */
-  #fallBack(frontier: Frontier, wasTooDear: boolean): void {
-    const traveller = this.traveller;
-    if (wasTooDear && !frontier.isExact) return this.#search(true);
+  #fallBack(wasTooDear: boolean): void {
+    const { partial, snap, algorithm = 'auto', heuristicWeight = 1 } = this.traveller.options;
+    const isRough = algorithm === 'bfs' || algorithm === 'greedy' || heuristicWeight > 1;
     this.#reason ??= wasTooDear ? 'max-cost' : 'no-route';
-    const { partial, snap } = traveller.options;
-    const maySnapElsewhere =
-      snap && !wasTooDear && this.#targets.some((target) => traveller.nodeAt(target) < 0);
-    if (!partial && !maySnapElsewhere) return this.#finish(traveller.fail(this.#reason));
-    this.#goals = NO_GOALS;
-    this.#search(true);
+    if (!this.#hasFlooded && (partial || snap || (wasTooDear && isRough))) {
+      this.#hasFlooded = true;
+      this.#goals = [];
+      this.#search();
+    } else {
+      this.#fail(this.#reason);
+    }
   }
 
-  /** The goal that a flood ends with: as near to a target as the unit gets from this node. */
-  #settleAt(node: number): Goal {
-    const traveller = this.traveller;
-    const spots = this.#targets.map((target) => traveller.approach(node, target));
-    const gaps = spots.map((spot, target) => distance(spot, this.#targets[target]));
-    const target = gaps.indexOf(gaps.reduce((least, gap) => Math.min(least, gap)));
-    return exactly({ node, point: spots[target] }, target);
-  }
-
-  #isSnapOf({ point, target }: Goal): boolean {
-    const { snap = 0 } = this.traveller.options;
-    const wanted = this.#targets[target];
-    return (
-      this.#reason === 'no-route' && distance(point, wanted) <= snap && this.traveller.nodeAt(wanted) < 0
-    );
-  }
-
-  #retry(): void {
-    this.#haste *= 2;
-    this.#begin();
+  #fail(reason: Path['reason']): void {
+    this.#finish(this.traveller.fail(reason));
   }
 
   #finish(result: Result): void {
     result.expanded = this.#expanded;
+    this.#reason = result.reason;
     this.#result = result;
-    this.#release();
+    this.cancel();
   }
+}
 
-  #release(): void {
-    if (this.#frontier) this.frontiers.give(this.#frontier);
-    this.#frontier = undefined;
-  }
+function canUse(traveller: Traveller, { node, place }: Spot): boolean {
+  const { lattice } = traveller;
+  return isShortStep(traveller.rulerTo(place), lattice.xOf(node), lattice.yOf(node));
+}
+
+/** The goal that a marked node belongs to. */
+function goalServedBy({ lattice }: Traveller, goals: readonly Goal[], node: number): Goal {
+  if (goals.length === 1) return goals[0];
+  const place = { x: lattice.placeOf(lattice.xOf(node)), y: lattice.placeOf(lattice.yOf(node)) };
+  const gapTo = (goal: Goal): number => (goal.node === node ? -1 : distance(goal.centre, place));
+  return goals.reduce((best, goal) => (gapTo(goal) < gapTo(best) ? goal : best));
 }

@@ -1,38 +1,36 @@
-import { checkCell, checkPoint } from '../../core/checks.js';
-import { copyPoint, type Cell, type Point } from '../../core/point.js';
+import { copyPoint, type Point } from '../../core/point.js';
 import { checkPathOptions, type Path, type PathOptions } from '../../core/space.js';
 import type { Board } from '../board.js';
 import { CellTraveller } from './cell-traveller.js';
-import { checkCellPathOptions, copyOptions, type CellPath, type CellPathOptions } from './options.js';
+import { checkCellPathOptions, type CellPath, type CellPathOptions } from './options.js';
 import { PointTraveller } from './point-traveller.js';
 import { Query } from './query.js';
+import type { Outcome, Traveller } from './traveller.js';
 
-/** Checks a point query. One that outlives the call works on copies, since the caller's objects may move on. */
-export function pointQuery(
-  board: Board,
-  from: Point,
-  to: Point,
-  options: PathOptions,
-  outlivesCall: boolean,
-): Query<Path> {
-  checkPoint('from', from);
-  checkPoint('to', to);
+/** A search that outlives its call works on a copy of the options, since the caller's objects may move on. */
+export function pointTraveller(board: Board, options: PathOptions, outlivesCall = false): Traveller<Path> {
   checkPathOptions(options);
-  if (outlivesCall) return pointQuery(board, copyPoint(from), copyPoint(to), copyOptions(options), false);
-  return new Query(new PointTraveller(board, options), from, [to]);
+  return new PointTraveller(board, outlivesCall ? copyOptions(options) : options);
 }
 
-export function cellQuery(
+export function cellTraveller(
   board: Board,
-  from: Cell,
-  to: Cell,
   options: CellPathOptions,
-  outlivesCall: boolean,
-): Query<CellPath> {
-  checkCell('from', from);
-  checkCell('to', to);
+  outlivesCall = false,
+): Traveller<CellPath> {
   checkCellPathOptions(options);
-  if (outlivesCall) return cellQuery(board, copyPoint(from), copyPoint(to), copyOptions(options), false);
-  const targets = [to];
-  return new Query(new CellTraveller(board, from, targets, options), from, targets);
+  return new CellTraveller(board, outlivesCall ? copyOptions(options) : options);
+}
+
+export function query<Result extends Outcome>(
+  traveller: Traveller<Result>,
+  from: Point,
+  to: Point,
+): Query<Result> {
+  return new Query(traveller, traveller.toPlace('from', from), [traveller.toPlace('to', to)]);
+}
+
+function copyOptions(options: PathOptions & CellPathOptions): PathOptions & CellPathOptions {
+  const { areaCosts, blockedCells } = options;
+  return { ...options, areaCosts: areaCosts && { ...areaCosts }, blockedCells: blockedCells?.map(copyPoint) };
 }

@@ -1,82 +1,90 @@
+import type { Point } from '../../core/point.js';
 import type { Lattice } from '../lattice/lattice.js';
+import { NEVER } from '../lattice/moves.js';
 import type { Tolls } from './tolls.js';
 
-/** Past this many goals, or link entrances, they share a box, so that an estimate stays cheap. */
-const MOST_BOXES = 12;
-const BOX_LENGTH = 5;
+/** Past this many goals, or link entrances, the last beacon widens to hold the rest, so an estimate stays cheap. */
+const MOST_BEACONS = 12;
+const BEACON_LENGTH = 4;
 
 /**
- * A lower bound on the cost still to go: the cheapest conceivable way to one of a few boxes. There is a box
+ * A lower bound on the cost still to go: the cheapest conceivable way to one of a few beacons. There is one
  * for each goal, and one for each link that is cheaper than walking, which would otherwise beat the bound.
  */
 export class Estimate {
   /** The result of `measure`. */
   value = 0;
-  /** Left, top, right and bottom in nodes, then the least cost from there on. */
-  readonly #boxes = new Float64Array(2 * MOST_BOXES * BOX_LENGTH);
+  /** The x and y of each in nodes, the cost that its width saves, and the least cost from there on. */
+  readonly #beacons = new Float64Array(2 * MOST_BEACONS * BEACON_LENGTH);
   #end = 0;
-  #groupEnd = 0;
-  #perLongSide = 0;
-  #perShortSide = 0;
+  #groupStart = 0;
+  #perSum = 0;
+  #perDifference = 0;
 
   /** Until a goal is added, every estimate is 0. */
-  reset(lattice: Lattice, { straight, diagonal, lowest }: Tolls): void {
-    const slant = lattice.rules.diagonals === 'never' ? 2 * straight : Math.min(diagonal, 2 * straight);
+  reset({ rule }: Lattice, { lengths, lowest }: Tolls): void {
+    const slant = Math.min(rule === NEVER ? Infinity : lengths[1], 2 * lengths[0]);
+    this.#perSum = (lowest * slant) / 2;
     // Where diagonals are the cheaper step, a zigzag beats a straight line.
-    this.#perLongSide = lowest * Math.min(straight, slant);
-    this.#perShortSide = lowest * slant - this.#perLongSide;
-    this.#end = 0;
-    this.#groupEnd = MOST_BOXES * BOX_LENGTH;
+    this.#perDifference = lowest * Math.min(lengths[0], slant) - this.#perSum;
+    this.#end = this.#groupStart = 0;
   }
 
-  addBox(left: number, top: number, right: number, bottom: number): void {
-    const boxes = this.#boxes;
-    const isShared = this.#end === this.#groupEnd;
-    if (!isShared) this.#end += BOX_LENGTH;
-    const at = this.#end - BOX_LENGTH;
-    boxes[at] = isShared ? Math.min(boxes[at], left) : left;
-    boxes[at + 1] = isShared ? Math.min(boxes[at + 1], top) : top;
-    boxes[at + 2] = isShared ? Math.max(boxes[at + 2], right) : right;
-    boxes[at + 3] = isShared ? Math.max(boxes[at + 3], bottom) : bottom;
-    boxes[at + 4] = 0;
+  /** Every node within `reach` cells of the centre will do, and so will the goal's own node. */
+  addGoal(lattice: Lattice, { node, centre, reach }: { node: number; centre: Point; reach: number }): void {
+    this.#addBeacon(lattice.xOf(node), lattice.yOf(node), 0);
+    if (reach === 0) return;
+    const perCell = 1 << lattice.shift;
+    const corner = lattice.placeOf(0);
+    const steepest = Math.sqrt(2 * (this.#perSum * this.#perSum + this.#perDifference * this.#perDifference));
+    this.#addBeacon(centre.x * perCell - corner, centre.y * perCell - corner, reach * perCell * steepest);
   }
 
   /** Call after the goals. A route by shortcuts walks to some entrance, and later on from some exit. */
-  addShortcuts(lattice: Lattice): void {
-    const { hops } = lattice.links;
-    if (hops.length === 0) return;
-    const goalsEnd = this.#end;
-    this.#groupEnd = goalsEnd + MOST_BOXES * BOX_LENGTH;
+  addShortcuts({ shift, walls }: Lattice): void {
+    const goalsEnd = (this.#groupStart = this.#end);
     let leastOnward = Infinity;
-    for (const hop of hops) {
-      const x = lattice.centreOf(hop.fromX);
-      const y = lattice.centreOf(hop.fromY);
-      const dx = Math.abs(lattice.centreOf(hop.toX) - x);
-      const dy = Math.abs(lattice.centreOf(hop.toY) - y);
-      if (hop.cost >= Math.max(dx, dy) * this.#perLongSide + Math.min(dx, dy) * this.#perShortSide) continue;
-      this.#measureTo(goalsEnd, lattice.centreOf(hop.toX), lattice.centreOf(hop.toY));
-      leastOnward = Math.min(leastOnward, hop.cost + this.value);
-      this.addBox(x, y, x, y);
-    }
-    for (let at = goalsEnd; at < this.#end; at += BOX_LENGTH) this.#boxes[at + 4] = leastOnward;
+    walls.cells.hopsByCell.forEach((hops) => {
+      for (const { fromX, fromY, toX, toY, cost } of hops) {
+        if (cost >= this.#costOver((toX - fromX) << shift, (toY - fromY) << shift)) continue;
+        this.measure((toX << shift) + shift, (toY << shift) + shift, goalsEnd);
+        leastOnward = Math.min(leastOnward, cost + this.value);
+        this.#addBeacon((fromX << shift) + shift, (fromY << shift) + shift, 0);
+      }
+    });
+    for (let at = goalsEnd; at < this.#end; at += BEACON_LENGTH) this.#beacons[at + 3] = leastOnward;
   }
 
-  measure(x: number, y: number): void {
-    this.#measureTo(this.#end, x, y);
-  }
-
-  #measureTo(end: number, x: number, y: number): void {
-    const boxes = this.#boxes;
+  measure(x: number, y: number, end = this.#end): void {
+    const beacons = this.#beacons;
     let least = end > 0 ? Infinity : 0;
-    for (let at = 0; at < end; at += BOX_LENGTH) {
-      // The gap to each side of the box, and the longer and shorter of those, without a branch.
-      const dx = Math.abs(x - boxes[at]) + Math.abs(x - boxes[at + 2]) - (boxes[at + 2] - boxes[at]);
-      const dy = Math.abs(y - boxes[at + 1]) + Math.abs(y - boxes[at + 3]) - (boxes[at + 3] - boxes[at + 1]);
-      const sum = dx + dy;
-      const difference = Math.abs(dx - dy);
-      const cost = ((sum + difference) * this.#perLongSide + (sum - difference) * this.#perShortSide) / 4;
-      if (cost + boxes[at + 4] < least) least = cost + boxes[at + 4];
+    for (let at = 0; at < end; at += BEACON_LENGTH) {
+      const toBeacon = this.#costOver(x - beacons[at], y - beacons[at + 1]) - beacons[at + 2];
+      const cost = (toBeacon > 0 ? toBeacon : 0) + beacons[at + 3];
+      if (cost < least) least = cost;
     }
     this.value = least;
+  }
+
+  /** The octile distance, in a form that needs no branch to tell the longer side from the shorter. */
+  #costOver(dx: number, dy: number): number {
+    const across = Math.abs(dx);
+    const down = Math.abs(dy);
+    return (across + down) * this.#perSum + Math.abs(across - down) * this.#perDifference;
+  }
+
+  #addBeacon(x: number, y: number, saving: number): void {
+    const beacons = this.#beacons;
+    const end = this.#end;
+    if (end - this.#groupStart === MOST_BEACONS * BEACON_LENGTH) {
+      const widened = saving + this.#costOver(x - beacons[end - 4], y - beacons[end - 3]);
+      beacons[end - 2] = Math.max(beacons[end - 2], widened);
+    } else {
+      beacons[end] = x;
+      beacons[end + 1] = y;
+      beacons[end + 2] = saving;
+      beacons[end + 3] = 0;
+      this.#end += BEACON_LENGTH;
+    }
   }
 }

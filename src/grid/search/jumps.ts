@@ -4,109 +4,95 @@
  * vertical steps take their part. At a seam, where the ground changes, it takes single steps as A* does.
  */
 import { lowestBit } from '../../core/maths.js';
-import { SEAM } from '../lattice/bit-lines.js';
-import type { Lattice } from '../lattice/lattice.js';
-import { NEIGHBOURHOODS, STEP_X, STEP_Y, STRAIGHT_DIRECTIONS } from '../lattice/moves.js';
+import { GOAL, OPEN, RING, SEAM } from '../lattice/lattice.js';
+import { NEVER, NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Frontier } from './frontier.js';
-import { AT_START, expandBySteps } from './steps.js';
-import type { Tolls } from './tolls.js';
-
-const EAST = 0;
-const SOUTH = 2;
-const WEST = 4;
-const NORTH = 6;
+import { expandBySteps } from './steps.js';
 
 /** A sweep pauses in the open list after this many steps, so one that leads away from the goal goes no further. */
-const LONGEST_SWEEP = 24;
+const LONGEST_SWEEP = 32;
 
-/** Jumps start from every seam, so with many seams plain A* is faster. */
-const MOST_SEAMS = 0.05;
+const DIAGONAL_DIRECTIONS = 0b10101010;
+const VERTICAL_DIRECTIONS = 0b01000100;
 
-export function suitsJumps({ seamCount, openCount, rules }: Lattice, { straight, diagonal }: Tolls): boolean {
-  const prefersDiagonals = diagonal >= straight && diagonal <= 2 * straight;
-  return seamCount <= 64 + MOST_SEAMS * openCount && (prefersDiagonals || rules.diagonals === 'never');
-}
+export function expandByJumps(frontier: Frontier, x: number, y: number, arrival: number): void {
+  const { lattice, tolls } = frontier;
+  const { lanes, onward, flags, shift } = lattice;
+  const node = lattice.node(x, y);
+  const directions = onward[(arrival << 8) | (flags[node] & RING)];
+  if (flags[node] & SEAM) {
+    stepFromSeam(frontier, x, y, arrival, directions);
+    return;
+  }
 
-export function expandByJumps(frontier: Frontier, x: number, y: number): void {
-  const { lattice, memory, current } = frontier;
-  const { rows, rules } = lattice;
-  const position = rows.position(y, x);
-  const arrival = memory.arrivals[current];
-  let directions =
-    arrival >= AT_START || rows.bit(SEAM, position) === 1
-      ? stepToSeams(frontier, x, y)
-      : rules.onward[arrival * NEIGHBOURHOODS + rows.neighbourhood(position)];
-
-  const jumped = rules.diagonals === 'never' ? (1 << EAST) | (1 << WEST) : STRAIGHT_DIRECTIONS;
-  for (; directions !== 0; directions &= directions - 1) {
-    const direction = lowestBit(directions);
-    if (((jumped >> direction) & 1) === 0) {
-      sweep(frontier, x, y, direction);
-      continue;
-    }
-    const length = jumpLength(lattice, x, y, direction);
+  const factor = tolls.factorAt(x >> shift, y >> shift);
+  const straightToll = factor * tolls.lengths[0];
+  const costHere = frontier.memory.costs[frontier.current];
+  const swept = lattice.rule === NEVER ? VERTICAL_DIRECTIONS : DIAGONAL_DIRECTIONS;
+  for (let jumps = directions & ~swept; jumps !== 0; jumps &= jumps - 1) {
+    const direction = lowestBit(jumps);
+    const length = lanes.jump(lanes.position(x, y, direction));
     if (length === 0) continue;
-    const { tolls } = frontier;
-    const cost = memory.costs[current] + length * tolls.straight * tolls.factorAt(lattice.cellOf(x, y));
-    frontier.offer(x + STEP_X[direction] * length, y + STEP_Y[direction] * length, direction, cost);
+    frontier.cost = costHere + length * straightToll;
+    frontier.offer(x + STEP_X[direction] * length, y + STEP_Y[direction] * length, direction);
   }
+  for (let sweeps = directions & swept; sweeps !== 0; sweeps &= sweeps - 1)
+    sweep(frontier, x, y, lowestBit(sweeps));
 }
 
-/** Steps to each neighbour that is a seam, and returns the directions left to jump in. */
-function stepToSeams(frontier: Frontier, x: number, y: number): number {
-  const { lattice } = frontier;
-  const { rows } = lattice;
-  const moves = lattice.movesFrom(x, y);
-  let toSeams = 0;
-  for (let direction = 0; direction < 8; direction++) {
-    toSeams |= rows.bit(SEAM, rows.position(y + STEP_Y[direction], x + STEP_X[direction])) << direction;
-  }
-  expandBySteps(frontier, x, y, moves & toSeams);
-  return moves & ~toSeams;
-}
-
-function jumpLength({ rows, columns }: Lattice, x: number, y: number, direction: number): number {
-  const isVertical = direction === SOUTH || direction === NORTH;
-  const lines = isVertical ? columns : rows;
-  const position = isVertical ? columns.position(x, y) : rows.position(y, x);
-  return direction < WEST ? lines.jumpForward(position) : lines.jumpBackward(position);
+/**
+ * A neighbour on even ground has the same factor as every cell beside it, so it can be pruned as usual. That
+ * fails only if the step that arrived here paid part of its cost to other ground.
+ */
+function stepFromSeam(frontier: Frontier, x: number, y: number, arrival: number, onward: number): void {
+  const { lattice, tolls } = frontier;
+  const isMixed =
+    tolls.sharesSteps &&
+    arrival !== NO_STEP &&
+    tolls.factorAt(x, y) !== tolls.factorAt(x - STEP_X[arrival], y - STEP_Y[arrival]);
+  const even = isMixed ? 0 : lattice.ringOf(lattice.node(x, y), OPEN | SEAM);
+  expandBySteps(frontier, x, y, lattice.movesFrom(x, y) & (onward | ~even));
 }
 
 /** Walks one way, jumping to both sides from each node. Only what the jumps find goes in the open list. */
 function sweep(frontier: Frontier, x: number, y: number, direction: number): void {
   const { lattice, tolls } = frontier;
-  const { rows, rules } = lattice;
+  const { lanes, onward, flags, shift } = lattice;
   const dx = STEP_X[direction];
   const dy = STEP_Y[direction];
-  const spread = direction & 1 ? 1 : 2;
-  const sides = (1 << ((direction + spread) & 7)) | (1 << ((direction - spread) & 7));
-  const factor = tolls.factorAt(lattice.cellOf(x, y));
-  const straightToll = factor * tolls.straight;
-  const sweepToll = factor * (direction & 1 ? tolls.diagonal : tolls.straight);
-  const costHere = frontier.memory.costs[frontier.current];
+  const left = (direction - 2 + (direction & 1)) & 7;
+  const right = (direction + 2 - (direction & 1)) & 7;
+  const turns = ~((1 << left) | (1 << direction) | (1 << right));
+  const factor = tolls.factorAt(x >> shift, y >> shift);
+  const straightToll = factor * tolls.lengths[0];
+  const sweepToll = factor * tolls.lengths[direction & 1];
+  let cost = frontier.memory.costs[frontier.current];
+  let node = lattice.node(x, y);
+  let leftLane = lanes.position(x, y, left);
+  let rightLane = lanes.position(x, y, right);
+  const nodeStride = lattice.node(x + dx, y + dy) - node;
+  const leftStride = lanes.position(x + dx, y + dy, left) - leftLane;
+  const rightStride = lanes.position(x + dx, y + dy, right) - rightLane;
 
   for (let steps = 1; ; steps++) {
     x += dx;
     y += dy;
-    const cost = costHere + steps * sweepToll;
-    const position = rows.position(y, x);
-    const onward = rules.onward[direction * NEIGHBOURHOODS + rows.neighbourhood(position)];
-    const mustTurn = (onward & ~(sides | (1 << direction))) !== 0;
-    if (mustTurn || steps === LONGEST_SWEEP || rows.isSeamOrGoal(position)) {
-      frontier.offer(x, y, direction, cost);
-      return;
+    cost += sweepToll;
+    const state = flags[(node += nodeStride)];
+    const ways = onward[(direction << 8) | (state & RING)];
+    if ((ways & turns) | (state & (SEAM | GOAL)) || steps === LONGEST_SWEEP) break;
+    const leftLength = lanes.jump((leftLane += leftStride));
+    if (leftLength !== 0) {
+      frontier.cost = cost + leftLength * straightToll;
+      frontier.offer(x + STEP_X[left] * leftLength, y + STEP_Y[left] * leftLength, left);
     }
-    for (let open = onward & sides; open !== 0; open &= open - 1) {
-      const side = lowestBit(open);
-      const length = jumpLength(lattice, x, y, side);
-      if (length === 0) continue;
-      frontier.offer(
-        x + STEP_X[side] * length,
-        y + STEP_Y[side] * length,
-        side,
-        cost + length * straightToll,
-      );
+    const rightLength = lanes.jump((rightLane += rightStride));
+    if (rightLength !== 0) {
+      frontier.cost = cost + rightLength * straightToll;
+      frontier.offer(x + STEP_X[right] * rightLength, y + STEP_Y[right] * rightLength, right);
     }
-    if (((onward >> direction) & 1) === 0) return;
+    if (!(ways & (1 << direction))) return;
   }
+  frontier.cost = cost;
+  frontier.offer(x, y, direction);
 }

@@ -6,34 +6,30 @@ export interface FrontierSource {
   give(frontier: Frontier): void;
 }
 
-const MOST_IDLE = 4;
-/** One flood of a huge map must not hold its memory for ever: idle memory stays under the larger of these. */
-const IDLE_BYTES = 128e6;
-const IDLE_BYTES_PER_NODE = 16;
+/** A flood of a huge map must not hold its memory for ever, and nor must a burst of searches. */
+const MOST_IDLE_NODES = 1 << 22;
 
 /** Keeps search memory from one query to the next. */
 export class FrontierPool implements FrontierSource {
   readonly #cells: Cells;
-  readonly #idle: (Frontier | undefined)[] = [];
-  #idleCount = 0;
+  /** An array that is popped empty gives up its storage, so the latest is kept apart. */
+  #latest: Frontier | undefined;
+  readonly #others: Frontier[] = [];
 
   constructor(cells: Cells) {
     this.#cells = cells;
   }
 
   take(): Frontier {
-    if (this.#idleCount === 0) return new Frontier(this.#cells);
-    // An array that is popped empty gives up its storage, and the next push would allocate it again.
-    const frontier = this.#idle[--this.#idleCount] as Frontier;
-    this.#idle[this.#idleCount] = undefined;
+    const frontier = this.#latest ?? this.#others.pop() ?? new Frontier(this.#cells);
+    this.#latest = undefined;
     return frontier;
   }
 
   give(frontier: Frontier): void {
-    let { bytes } = frontier.memory;
-    for (const idle of this.#idle) bytes += idle?.memory.bytes ?? 0;
-    const { width, height } = frontier.lattice;
-    const fits = bytes <= Math.max(IDLE_BYTES, IDLE_BYTES_PER_NODE * width * height);
-    if (fits && this.#idleCount < MOST_IDLE) this.#idle[this.#idleCount++] = frontier;
+    if (frontier.memory.nodes.length > MOST_IDLE_NODES) return;
+    if (!this.#latest) this.#latest = frontier;
+    else if ((this.#others.length + 1) * frontier.lattice.flags.length < MOST_IDLE_NODES)
+      this.#others.push(frontier);
   }
 }

@@ -1,112 +1,83 @@
-import { doubled } from '../../core/arrays.js';
+import { CLOSED } from '../../search/memory.js';
 import type { Lattice } from '../lattice/lattice.js';
-import { directionOf, STEP_X, STEP_Y } from '../lattice/moves.js';
-import type { Hop } from '../map/links.js';
+import { directionOf, NEVER, NO_STEP } from '../lattice/moves.js';
+import type { Hop } from '../map/cells.js';
 import type { Frontier } from './frontier.js';
-import { BY_LINK } from './steps.js';
 
-/** The ends and turns of a route through a lattice. Between two of them lies a straight run, or a link. */
+/** Every node of a route through a lattice, from the goal back to the start. */
 export class Route {
   length = 0;
   cost = 0;
-  /** The turns as x, y and the link that leads there (or 0), from the goal back to the start. */
-  #turns = new Int32Array(96);
-  #lastDirection = 0;
+  readonly xs: number[] = [];
+  readonly ys: number[] = [];
+  /** The direction of the step to each node, or NO_STEP for a link and for the start. */
+  readonly arrivals: number[] = [];
 
-  x(turn: number): number {
-    return this.#turns[3 * (this.length - 1 - turn)];
-  }
-
-  y(turn: number): number {
-    return this.#turns[3 * (this.length - 1 - turn) + 1];
-  }
-
-  /** The id of the link that leads to a turn, or 0 if it is walked to. */
-  link(turn: number): number {
-    return this.#turns[3 * (this.length - 1 - turn) + 2];
-  }
-
-  /** How many steps lead to a turn. A link is one, and so is the start. */
-  steps(turn: number): number {
-    if (turn === 0 || this.link(turn) !== 0) return 1;
-    return Math.max(Math.abs(this.x(turn) - this.x(turn - 1)), Math.abs(this.y(turn) - this.y(turn - 1)));
-  }
-
-  /** Follows the parents back from a record. */
+  /** Follows the parents back from a record, filling in the nodes that were jumped over. */
   trace({ memory, lattice }: Frontier, record: number): void {
-    const { nodes, parents, arrivals } = memory;
-    const { width } = lattice;
+    const { nodes, parents } = memory;
     this.cost = memory.costs[record];
     this.length = 0;
-    let y = (nodes[record] / width) | 0;
-    let x = nodes[record] - y * width;
-    this.#extend(x, y, BY_LINK);
-    for (; parents[record] >= 0; record = parents[record]) {
-      const parentY = (nodes[parents[record]] / width) | 0;
-      const parentX = nodes[parents[record]] - parentY * width;
-      let direction = arrivals[record];
-      if (direction === BY_LINK) {
-        this.#turns[3 * this.length - 1] = cheapestHop(lattice, parentX, parentY, x, y)?.id ?? -1;
-      } else if (direction % 2 === 0 && x !== parentX && y !== parentY) {
-        // A sweep and then a jump: the corner between them has no record.
-        const across = Math.abs(x - parentX);
-        const jump = lattice.rules.diagonals === 'never' ? across : Math.abs(across - Math.abs(y - parentY));
-        x -= STEP_X[direction] * jump;
-        y -= STEP_Y[direction] * jump;
-        this.#extend(x, y, direction);
-        direction = directionOf(Math.sign(x - parentX), Math.sign(y - parentY));
-      }
-      this.#extend((x = parentX), (y = parentY), direction);
-    }
-  }
-
-  /** Walks the route again on a map that has since changed. If it is still open, `cost` is up to date. */
-  isStillOpen({ lattice, tolls }: Frontier): boolean {
-    let x = this.x(0);
-    let y = this.y(0);
-    this.cost = 0;
-    for (let turn = 1; turn < this.length && lattice.isOpen(x, y); turn++) {
-      if (this.link(turn) !== 0) {
-        const hop = cheapestHop(lattice, x, y, (x = this.x(turn)), (y = this.y(turn)));
-        if (!hop) return false;
-        this.cost += hop.cost;
+    for (; record >= 0; record = parents[record]) {
+      let x = lattice.xOf(nodes[record]);
+      let y = lattice.yOf(nodes[record]);
+      if ((memory.arrivals[record] & ~CLOSED) === NO_STEP) {
+        this.#add(x, y, NO_STEP);
         continue;
       }
-      const dx = Math.sign(this.x(turn) - x);
-      const dy = Math.sign(this.y(turn) - y);
-      for (let steps = this.steps(turn); steps > 0; steps--, x += dx, y += dy) {
-        if (!(lattice.movesFrom(x, y) & (1 << directionOf(dx, dy)))) return false;
-        const leaving = tolls.leaveShare * tolls.factorAt(lattice.cellOf(x, y));
-        const entering = (1 - tolls.leaveShare) * tolls.factorAt(lattice.cellUnderStep(x, y, dx, dy));
-        this.cost += (leaving + entering) * (dx && dy ? tolls.diagonal : tolls.straight);
+      const parentX = lattice.xOf(nodes[parents[record]]);
+      const parentY = lattice.yOf(nodes[parents[record]]);
+      // A sweep comes before its jump, so going back the jump is undone first.
+      while (x !== parentX || y !== parentY) {
+        const across = Math.abs(x - parentX);
+        const excess = lattice.rule === NEVER ? across || -1 : across - Math.abs(y - parentY);
+        const dx = excess < 0 ? 0 : x > parentX ? 1 : -1;
+        const dy = excess > 0 ? 0 : y > parentY ? 1 : -1;
+        const direction = directionOf(dx, dy);
+        for (let steps = lattice.rule === NEVER ? 1 : Math.abs(excess) || across; steps > 0; steps--) {
+          this.#add(x, y, direction);
+          x -= dx;
+          y -= dy;
+        }
       }
     }
-    return lattice.isOpen(x, y);
   }
 
-  /** Adds the node before the last one, or moves the last one back if the route runs straight through it. */
-  #extend(x: number, y: number, direction: number): void {
-    if (direction === BY_LINK || direction !== this.#lastDirection) this.length++;
-    if (3 * this.length > this.#turns.length) this.#turns = doubled(this.#turns);
-    const at = 3 * (this.length - 1);
-    this.#turns[at] = x;
-    this.#turns[at + 1] = y;
-    this.#turns[at + 2] = 0;
-    this.#lastDirection = direction;
+  /** The ends count as turns, and so do both sides of a link. */
+  isTurn(index: number): boolean {
+    const { arrivals } = this;
+    return index === 0 || arrivals[index] === NO_STEP || arrivals[index] !== arrivals[index - 1];
   }
-}
 
-export function cheapestHop(
-  lattice: Lattice,
-  x: number,
-  y: number,
-  toX: number,
-  toY: number,
-): Hop | undefined {
-  let best: Hop | undefined;
-  for (const hop of lattice.links.from(lattice.cellOf(x, y))) {
-    const leadsThere = hop.toX === toX >> lattice.shift && hop.toY === toY >> lattice.shift;
-    if (leadsThere && hop.cost < (best?.cost ?? Infinity)) best = hop;
+  /** The cheapest link that leads to an entry from the one before it in the route. */
+  hopTo(lattice: Lattice, index: number): Hop | undefined {
+    const { xs, ys } = this;
+    const end = lattice.node(xs[index], ys[index]);
+    return lattice
+      .hopsFrom(lattice.node(xs[index + 1], ys[index + 1]))
+      .find((hop) => lattice.centreOf(hop.toX, hop.toY) === end);
   }
-  return best;
+
+  /** Walks the route again on a map that has since changed. Its cost is then Infinity if it is shut. */
+  reprice({ lattice, tolls }: Frontier): void {
+    const { xs, ys, arrivals } = this;
+    this.cost = 0;
+    for (let index = 0; index < this.length; index++) {
+      const x = xs[index + 1];
+      const y = ys[index + 1];
+      const arrival = arrivals[index];
+      if (!lattice.isFree(lattice.node(xs[index], ys[index]))) this.cost = Infinity;
+      else if (index + 1 === this.length) break;
+      else if (arrival === NO_STEP) this.cost += this.hopTo(lattice, index)?.cost ?? Infinity;
+      else
+        this.cost +=
+          lattice.movesFrom(x, y) & (1 << arrival) ? tolls.stepCost(lattice, x, y, arrival) : Infinity;
+    }
+  }
+
+  #add(x: number, y: number, arrival: number): void {
+    this.xs[this.length] = x;
+    this.ys[this.length] = y;
+    this.arrivals[this.length++] = arrival;
+  }
 }

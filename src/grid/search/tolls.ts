@@ -1,58 +1,44 @@
+import type { Lattice } from '../lattice/lattice.js';
+import { STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Cells } from '../map/cells.js';
 
 /** What travel costs in one query: the cells' factors times the query's factors for their areas. */
 export class Tolls {
-  /** The cost of a straight and of a diagonal step on plain ground. */
-  straight = 1;
-  diagonal = 1;
-  /** The part of a step that is priced by the cell it leaves. The rest goes by the cell it enters. */
-  leaveShare = 0;
+  /** The cost of a straight step on plain ground, and then of a diagonal one. */
+  readonly lengths = new Float64Array(2);
+  /** Whether half of each step is priced by the cell that it leaves. */
+  sharesSteps = false;
   /** No ground that can be walked on has a lower factor. */
   lowest = 1;
-  /** Whether all such ground has that very factor. */
-  isUniform = true;
-  #cells: Cells;
-  #factorByArea = Float64Array.of(1);
-  #areaMask = 0;
+  readonly #cells: Cells;
+  readonly #factorByArea: number[] = [];
 
   constructor(cells: Cells) {
     this.#cells = cells;
   }
 
-  factorAt(cell: number): number {
+  factorAt(x: number, y: number): number {
     const cells = this.#cells;
-    return cells.factors[cell & cells.factorMask] * this.#factorByArea[cells.areas[cell & this.#areaMask]];
+    const cell = y * cells.width + x;
+    return cells.factorAt(cell) * this.#factorByArea[cells.areaAt(cell)];
+  }
+
+  stepCost(lattice: Lattice, x: number, y: number, direction: number): number {
+    const entered = this.factorAt(lattice.under(x, STEP_X[direction]), lattice.under(y, STEP_Y[direction]));
+    return (this.sharesSteps ? (entered + this.factorAt(x, y)) / 2 : entered) * this.lengths[direction & 1];
   }
 
   /** Call again after any edit. */
   price(areaCosts: Record<string, number> | undefined): void {
-    const cells = this.#cells;
-    this.lowest = cells.lowestFactor;
-    this.isUniform = cells.isUniform;
-    this.#areaMask = areaCosts ? cells.areaMask : 0;
-    if (!areaCosts) return;
-
-    const { walkableByArea } = cells;
-    if (this.#factorByArea.length < walkableByArea.length) {
-      this.#factorByArea = new Float64Array(walkableByArea.length);
-    }
-    const factors = this.#factorByArea.fill(1);
+    const { areaByName, lowestFactor } = this.#cells;
+    for (let area = 0; area <= areaByName.size; area++) this.#factorByArea[area] = 1;
+    this.lowest = lowestFactor;
     for (const name in areaCosts) {
-      const area = cells.areaByName.get(name);
-      if (area) factors[area] = areaCosts[name];
-    }
-    let lowest = Infinity;
-    let highest = 0;
-    for (let area = 0; area < walkableByArea.length; area++) {
+      const area = areaByName.get(name);
       // A forbidden area is a wall. A path may still graze its corner, which must not cost 0 × Infinity.
-      if (factors[area] === Infinity) {
-        factors[area] = 1;
-      } else if (walkableByArea[area] > 0) {
-        lowest = Math.min(lowest, factors[area]);
-        highest = Math.max(highest, factors[area]);
-      }
+      if (!area || areaCosts[name] === Infinity) continue;
+      this.#factorByArea[area] = areaCosts[name];
+      this.lowest = Math.min(this.lowest, lowestFactor * areaCosts[name]);
     }
-    this.lowest *= Math.min(lowest, highest);
-    this.isUniform &&= lowest === highest;
   }
 }
