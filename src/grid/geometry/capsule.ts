@@ -1,10 +1,5 @@
-import { clamp } from '../../core/maths.js';
-
 /** In cells. Shapes that overlap by less than this merely touch, whatever rounding did to them. */
 export const TOUCH = 1e-9;
-
-/** No grid is this large, and a coordinate held within it stays a small integer. */
-const FAR = 1 << 20;
 
 /**
  * A segment thickened by a radius, cut into rows of cells. Its inputs and outputs are fields because engines
@@ -25,18 +20,18 @@ export class Capsule {
   firstColumn = 0;
   lastColumn = 0;
   /** How far past a row's edge the centre line is when the capsule's side crosses that edge. */
-  #lead = 0;
-  #slope = 0;
+  private lead = 0;
+  private slope = 0;
 
   /** Call after setting the ends and the radius. */
   prepare(): void {
     const { fromX, fromY, toX, toY, radius } = this;
     const dx = toX - fromX;
     const dy = toY - fromY;
-    this.firstRow = cellOf(Math.min(fromY, toY) - radius);
-    this.lastRow = cellOf(Math.max(fromY, toY) + radius);
-    this.#slope = dy ? dx / dy : 0;
-    this.#lead = dy ? (radius * Math.abs(dx)) / Math.sqrt(dx * dx + dy * dy) : 0;
+    this.firstRow = Math.floor(Math.min(fromY, toY) - radius);
+    this.lastRow = Math.floor(Math.max(fromY, toY) + radius);
+    this.slope = dy ? dx / dy : 0;
+    this.lead = dy ? (radius * Math.abs(dx)) / Math.sqrt(dx * dx + dy * dy) : 0;
   }
 
   /** Finds the capsule's columns within a row. False if it misses the row. */
@@ -48,21 +43,21 @@ export class Capsule {
     const lowest = Math.max(fromY, toY);
     if (highest - radius > bottom || lowest + radius < top) return false;
     // The two discs along the segment that reach furthest each way within the row.
-    const upperY = clamp(top - this.#lead, highest, lowest);
-    const lowerY = clamp(bottom + this.#lead, highest, lowest);
-    const upperX = (fromY > toY ? toX : fromX) + (upperY - highest) * this.#slope;
-    const lowerX = (fromY > toY ? fromX : toX) + (lowerY - lowest) * this.#slope;
+    const upperY = Math.min(Math.max(top - this.lead, highest), lowest);
+    const lowerY = Math.min(Math.max(bottom + this.lead, highest), lowest);
+    const upperX = (fromY > toY ? toX : fromX) + (upperY - highest) * this.slope;
+    const lowerX = (fromY > toY ? fromX : toX) + (lowerY - lowest) * this.slope;
     const upperGap = Math.max(top - upperY, upperY - bottom, 0);
     const lowerGap = Math.max(top - lowerY, lowerY - bottom, 0);
     const upperReach = Math.sqrt(Math.max(radius * radius - upperGap * upperGap, 0));
     const lowerReach = Math.sqrt(Math.max(radius * radius - lowerGap * lowerGap, 0));
-    this.firstColumn = cellOf(Math.min(upperX - upperReach, lowerX - lowerReach) + inset);
-    this.lastColumn = cellOf(Math.max(upperX + upperReach, lowerX + lowerReach) - inset);
+    this.firstColumn = Math.floor(Math.min(upperX - upperReach, lowerX - lowerReach) + inset);
+    this.lastColumn = Math.floor(Math.max(upperX + upperReach, lowerX + lowerReach) - inset);
     return true;
   }
 }
 
-/** The row or column that holds a coordinate. All that is before the first counts as -1. */
+/** The row or column that holds a coordinate. Off any grid it is -1 or a million, so it stays a small integer. */
 export function cellOf(coordinate: number): number {
-  return coordinate < 0 ? -1 : coordinate > FAR ? FAR : coordinate | 0;
+  return coordinate < 0 ? -1 : coordinate < 1e6 ? coordinate | 0 : 1e6;
 }

@@ -36,7 +36,9 @@ export class Polyline {
       const ahead = inX * outX + inY * outY;
       if (Math.abs(inX * outY - inY * outX) < (TOUCH / 1000) * ahead) this.length--;
     }
-    this.addUnlessRepeat(x, y);
+    if (last >= 0 && x === xs[last] && y === ys[last]) return;
+    xs[this.length] = x;
+    ys[this.length++] = y;
   }
 
   /** Becomes the other line backwards, with points added so that none is more than a cell from the next. */
@@ -47,7 +49,8 @@ export class Polyline {
       const dy = ys[from - 1] - ys[from];
       const parts = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)));
       for (let part = 0; part < parts; part++) {
-        this.add(xs[from] + (dx * part) / parts, ys[from] + (dy * part) / parts);
+        this.xs[this.length] = xs[from] + (dx * part) / parts;
+        this.ys[this.length++] = ys[from] + (dy * part) / parts;
       }
     }
     this.add(xs[0], ys[0]);

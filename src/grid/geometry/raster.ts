@@ -21,9 +21,9 @@ export function rasterize(shape: Shape, frame: Frame, margin = 0): Span[] {
   if (outline.filled) points.push(points[0]);
   const inset = Math.min(TOUCH + Math.max(-margin, 0) / frame.cellSize, 0.5);
   const spans: Span[] = [];
-  const add = (y: number, firstColumn: number, lastColumn: number): void => {
-    const left = Math.max(firstColumn, 0);
-    const right = Math.min(lastColumn, frame.width - 1);
+  const add = (y: number, fromX: number, toX: number): void => {
+    const left = cellOf(Math.max(fromX, 0));
+    const right = cellOf(Math.min(toX, frame.width - 1));
     if (left <= right) spans.push({ y, left, right });
   };
   const stroke = (radius: number, inset: number): void => {
@@ -34,7 +34,7 @@ export function rasterize(shape: Shape, frame: Frame, margin = 0): Span[] {
       ({ x: capsule.fromX, y: capsule.fromY } = points[index - 1]);
       ({ x: capsule.toX, y: capsule.toY } = points[index]);
       capsule.prepare();
-      for (let y = Math.max(capsule.firstRow, 0); y <= capsule.lastRow && y < frame.height; y++) {
+      for (let y = cellOf(Math.max(capsule.firstRow, 0)); y <= capsule.lastRow && y < frame.height; y++) {
         if (capsule.cut(y)) add(y, capsule.firstColumn, capsule.lastColumn);
       }
     }
@@ -47,7 +47,7 @@ export function rasterize(shape: Shape, frame: Frame, margin = 0): Span[] {
   let winding = 0;
   (outline.filled ? crossingsOf(points, frame.height) : []).forEach(({ x, y, turn }, index, crossings) => {
     winding += turn;
-    if (winding !== 0) add(y, cellOf(x + inset), cellOf(crossings[index + 1].x - inset));
+    if (winding !== 0) add(y, x + inset, crossings[index + 1].x - inset);
   });
   return spans;
 }

@@ -38,9 +38,11 @@ export class Ruler extends Capsule {
     if (this.radius === 0) return true;
     this.inset = TOUCH;
     this.prepare();
-    for (let row = this.firstRow; row <= this.lastRow; row++) {
+    // A huge disc would overflow the integers below.
+    if (this.radius > walls.cells.width) return false;
+    for (let row = this.firstRow | 0; row <= this.lastRow; row++) {
       if (!this.cut(row)) continue;
-      for (let column = this.firstColumn; column <= this.lastColumn; column++) {
+      for (let column = this.firstColumn | 0; column <= this.lastColumn; column++) {
         if (!walls.isOpen(column, row)) return false;
       }
     }
@@ -64,7 +66,8 @@ export class Ruler extends Capsule {
     let x = fromX | 0;
     let y = fromY | 0;
     if (checks && !walls.isOpen(x, y)) return false;
-    let factor = tolls ? tolls.factorAt(x, y) : 0;
+    tolls?.read(x, y);
+    let factor = tolls ? tolls.factor : 0;
     // Each change of factor corrects the price of all that is left, so even ground adds no rounding.
     this.cost = factor * length;
     while (x !== endX || y !== endY) {
@@ -80,9 +83,9 @@ export class Ruler extends Capsule {
         if (brushed >= Math.max(rule, NO_CUTTING)) return false;
       }
       if (!tolls) continue;
-      const entered = tolls.factorAt(x, y);
-      this.cost += (entered - factor) * (length - (dx ? untilX : untilY));
-      factor = entered;
+      tolls.read(x, y);
+      this.cost += (tolls.factor - factor) * (length - (dx ? untilX : untilY));
+      factor = tolls.factor;
     }
     return true;
   }

@@ -8,7 +8,7 @@ export class Lanes {
   /** The nodes that a jump passes through. Walls stop it, and so do nodes that are worth a visit. */
   readonly #passable: Int32Array;
   /** Those from which the first stop is worth a visit. Most jumps end at a wall, and need no scan. */
-  readonly #promising: Int32Array;
+  readonly promising: Int32Array;
   readonly #width: number;
   readonly #height: number;
 
@@ -17,7 +17,7 @@ export class Lanes {
     this.#width = width + 2;
     this.#height = height + 2;
     this.#passable = new Int32Array(((this.#width * this.#height) >> 3) + 1);
-    this.#promising = this.#passable.slice();
+    this.promising = this.#passable.slice();
   }
 
   /** The position of a node in the lane that runs through it in a straight direction. */
@@ -27,32 +27,31 @@ export class Lanes {
     return direction & 4 ? 4 * area - 1 - forward : forward;
   }
 
-  /** How far it is to the next node worth a visit, or 0 if a wall comes first. */
-  jump(position: number): number {
-    return this.#isPromising(position + 1) ? this.#nextStop(position) - position : 0;
+  /** How many steps lead from a position to the next stop. */
+  lengthOfJump(position: number): number {
+    const passable = this.#passable;
+    let word = position >> 5;
+    let stops = ~passable[word] & (-2 << position);
+    while (stops === 0) stops = ~passable[++word];
+    return (word << 5) + lowestBit(stops) - position;
   }
 
   set(position: number, isFree: boolean, isWorthVisit: boolean): void {
+    const { promising } = this;
     const passable = this.#passable;
     const isPassable = isFree && !isWorthVisit;
     let word = position >> 5;
-    passable[word] = (passable[word] & ~(1 << position)) | (+isPassable << position);
-    if (this.#isPromising(position) === (isPassable ? this.#isPromising(position + 1) : isWorthVisit)) return;
+    passable[word] = (passable[word] & ~(1 << position)) | (Number(isPassable) << position);
+    if (hasBit(promising, position) === (isPassable ? hasBit(promising, position + 1) : Number(isWorthVisit)))
+      return;
     // The change holds for every node back to the stop before this one.
     let bits = -1 >>> ~position;
     let stops = ~passable[word] & (bits >>> 1);
-    for (; stops === 0; stops = ~passable[--word], bits = -1) this.#promising[word] ^= bits;
-    this.#promising[word] ^= bits & (-2 << highestBit(stops));
+    for (; stops === 0; stops = ~passable[--word], bits = -1) promising[word] ^= bits;
+    promising[word] ^= bits & (-2 << highestBit(stops));
   }
+}
 
-  #isPromising(position: number): boolean {
-    return (this.#promising[position >> 5] & (1 << position)) !== 0;
-  }
-
-  #nextStop(position: number): number {
-    let word = position >> 5;
-    let stops = ~this.#passable[word] & (-2 << position);
-    while (stops === 0) stops = ~this.#passable[++word];
-    return (word << 5) + lowestBit(stops);
-  }
+export function hasBit(words: Int32Array, position: number): number {
+  return (words[position >> 5] >> position) & 1;
 }

@@ -21,6 +21,9 @@ export const OCCUPIED = 0x1000;
 /** A flag has changed since the node was last settled. */
 const UNSETTLED = 0x2000;
 
+/** Settling a wide map in strips keeps the lanes of a strip's columns in the processor's cache. */
+const STRIP = 64;
+
 const NO_HOPS: readonly Hop[] = [];
 
 /**
@@ -121,12 +124,17 @@ export class Lattice {
 
   /** The directions in which a node's neighbour has OPEN, and no other flag of the mask. */
   ringOf(node: number, mask: number): number {
-    let ring = 0;
-    for (let direction = 0; direction < 8; direction++) {
-      const beside = node + STEP_Y[direction] * this.stride + STEP_X[direction];
-      ring |= +((this.flags[beside] & mask) === OPEN) << direction;
-    }
-    return ring;
+    const { flags, stride } = this;
+    return (
+      Number((flags[node + 1] & mask) === OPEN) |
+      (Number((flags[node + stride + 1] & mask) === OPEN) << 1) |
+      (Number((flags[node + stride] & mask) === OPEN) << 2) |
+      (Number((flags[node + stride - 1] & mask) === OPEN) << 3) |
+      (Number((flags[node - 1] & mask) === OPEN) << 4) |
+      (Number((flags[node - stride - 1] & mask) === OPEN) << 5) |
+      (Number((flags[node - stride] & mask) === OPEN) << 6) |
+      (Number((flags[node - stride + 1] & mask) === OPEN) << 7)
+    );
   }
 
   /** Sets or clears a flag, and tells whether that changed it. Searches need a `settle` to see the change. */
@@ -158,14 +166,16 @@ export class Lattice {
 
   /** Catches up with the grid's edits. */
   sync(changes: ChangeLog): void {
-    if (this.#revision === changes.revision) return;
+    if (this.#revision !== changes.revision) this.#replay(changes.since(this.#revision));
+    this.#revision = changes.revision;
+  }
+
+  #replay(edits: readonly Bounds[] | undefined): void {
     // Past the area of the whole map, starting afresh is the cheaper way.
     let nodesLeft = this.flags.length;
-    if (!changes.since(this.#revision)?.every((changed) => (nodesLeft -= this.#refresh(changed)) > 0)) {
-      this.regions.clear();
-      this.#refresh({ left: 0, top: 0, right: this.width, bottom: this.height });
-    }
-    this.#revision = changes.revision;
+    if (edits?.every((changed) => (nodesLeft -= this.#refresh(changed)) > 0)) return;
+    this.regions.clear();
+    this.#refresh({ left: 0, top: 0, right: this.width, bottom: this.height });
   }
 
   #allowsEntry(x: number, y: number, cellX: number, cellY: number, direction: number): boolean {
@@ -192,7 +202,9 @@ export class Lattice {
       if (this.mark(node, LINKED, isLinked) || isLinked) this.regions.discardTile(x, y);
       if (this.mark(node, SEAM, isSeam)) this.seamCount += isSeam ? 1 : -1;
     });
-    this.settle(left - 1, top - 1, right + 1, bottom + 1);
+    for (let x = left - 1; x <= right + 1; x += STRIP) {
+      this.settle(x, top - 1, Math.min(x + STRIP - 1, right + 1), bottom + 1);
+    }
     return (right - left + 1) * (bottom - top + 1);
   }
 }

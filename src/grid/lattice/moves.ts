@@ -11,9 +11,9 @@ export const NEVER = 0;
 export const NO_CUTTING = 1;
 export const ALWAYS = 3;
 
-/** Directions run clockwise from east, so the odd ones are diagonal. A set of them is a byte. */
-export const STEP_X = [1, 1, 0, -1, -1, -1, 0, 1];
-export const STEP_Y = [0, 1, 1, 1, 0, -1, -1, -1];
+/** Directions run clockwise from east, so the odd ones are diagonal. A set of them is a byte. Last is NO_STEP. */
+export const STEP_X = [1, 1, 0, -1, -1, -1, 0, 1, 0];
+export const STEP_Y = [0, 1, 1, 1, 0, -1, -1, -1, 0];
 export const STRAIGHT_DIRECTIONS = 0b01010101;
 
 /** The arrival at a node that no step led to: the start, or the far end of a link. */

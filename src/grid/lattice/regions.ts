@@ -29,6 +29,7 @@ interface Tile {
 export class Regions {
   readonly #lattice: Lattice;
   readonly #labels = new Uint16Array(TILE * TILE);
+  readonly #pending = new Uint16Array(TILE * TILE);
   #tiles: (Tile | undefined)[] = [];
   /** Floods before this one are out of date. Those after it have each filled a region, but for the latest. */
   #firstFlood = 1;
@@ -102,43 +103,46 @@ export class Regions {
     const lattice = this.#lattice;
     const labels = this.#labels.fill(0);
     const pieces: Piece[] = [];
-    const pending: number[] = [];
-    const isInside = (x: number, y: number): boolean => ((x ^ left) | (y ^ top)) >> TILE_SHIFT === 0;
-    const visit = (x: number, y: number): void => {
-      labels[slotOf(x, y)] = pieces.length;
-      pending.push(y, x);
-    };
-    for (let slot = 0; slot < labels.length; slot++) {
-      const seedX = left + (slot % TILE);
-      const seedY = top + (slot >> TILE_SHIFT);
-      if (labels[slot] || !lattice.contains(seedX, seedY)) continue;
-      if (!(lattice.flags[lattice.node(seedX, seedY)] & OPEN)) continue;
-      const exits: number[] = [];
-      pieces.push({ exits, flood: 0 });
-      visit(seedX, seedY);
-      while (pending.length > 0) {
-        const x = pending.pop() as number;
-        const y = pending.pop() as number;
-        const node = lattice.node(x, y);
-        const ring = lattice.ringOf(node, OPEN) * 0x101;
-        // A diagonal step joins nothing that two straight steps do not, unless it squeezes between two walls.
-        const squeezes = lattice.rule === ALWAYS ? ~((ring << 1) | (ring >> 1)) : 0;
-        for (let ways = ring & (STRAIGHT_DIRECTIONS | squeezes) & 0xff; ways !== 0; ways &= ways - 1) {
-          const way = lowestBit(ways);
-          const toX = x + STEP_X[way];
-          const toY = y + STEP_Y[way];
-          if (isInside(toX, toY)) {
-            if (!labels[slotOf(toX, toY)]) visit(toX, toY);
-          } else if ((~ring >> way) & 0b110 || !isInside(x - STEP_Y[way], y + STEP_X[way])) {
-            // Of the exits that lie side by side, this keeps only the last.
-            exits.push(lattice.node(toX, toY));
-          }
-        }
-        if (!(lattice.flags[node] & LINKED)) continue;
-        for (const hop of lattice.hopsFrom(node)) exits.push(lattice.centreOf(hop.toX, hop.toY));
+    for (let y = top; y < top + TILE && y < lattice.height; y++) {
+      for (let x = left; x < left + TILE && x < lattice.width; x++) {
+        if (labels[slotOf(x, y)] || !(lattice.flags[lattice.node(x, y)] & OPEN)) continue;
+        pieces.push({ exits: this.#fill(left, top, slotOf(x, y), pieces.length + 1), flood: 0 });
       }
     }
     return { pieces, labels: pieces.length > 1 ? labels.slice() : undefined };
+  }
+
+  /** Labels the piece that holds a slot of a tile, and returns its exits. */
+  #fill(left: number, top: number, seed: number, label: number): number[] {
+    const lattice = this.#lattice;
+    const labels = this.#labels;
+    const pending = this.#pending;
+    const exits: number[] = [];
+    pending[0] = seed;
+    labels[seed] = label;
+    for (let count = 1; count > 0;) {
+      const x = pending[--count] & (TILE - 1);
+      const y = pending[count] >> TILE_SHIFT;
+      const node = lattice.node(left + x, top + y);
+      const ring = lattice.ringOf(node, OPEN) * 0x101;
+      // A diagonal step joins nothing that two straight steps do not, unless it squeezes between two walls.
+      const squeezes = lattice.rule === ALWAYS ? ~((ring << 1) | (ring >> 1)) : 0;
+      for (let ways = ring & (STRAIGHT_DIRECTIONS | squeezes) & 0xff; ways !== 0; ways &= ways - 1) {
+        const way = lowestBit(ways);
+        const dx = STEP_X[way];
+        const dy = STEP_Y[way];
+        if (isInTile(x + dx, y + dy)) {
+          const slot = slotOf(x + dx, y + dy);
+          if (!labels[slot]) labels[(pending[count++] = slot)] = label;
+        } else if ((~ring >> way) & 0b110 || !isInTile(x - dy, y + dx)) {
+          // Of the exits that lie side by side, this keeps only the last.
+          exits.push(node + dy * lattice.stride + dx);
+        }
+      }
+      if (!(lattice.flags[node] & LINKED)) continue;
+      for (const hop of lattice.hopsFrom(node)) exits.push(lattice.centreOf(hop.toX, hop.toY));
+    }
+    return exits;
   }
 
   /** Inside a tile, a node whose open neighbours form one unbroken arc can neither join nor part anything. */
@@ -161,5 +165,9 @@ export class Regions {
 }
 
 function slotOf(x: number, y: number): number {
-  return (y % TILE) * TILE + (x % TILE);
+  return ((y & (TILE - 1)) << TILE_SHIFT) | (x & (TILE - 1));
+}
+
+function isInTile(x: number, y: number): boolean {
+  return (x | y) >> TILE_SHIFT === 0;
 }

@@ -33,12 +33,8 @@ export class Walls {
     for (let row = y - 1; row <= y + 1; row++) {
       for (let column = x - 1; column <= x + 1; column++) {
         const other = row * cells.width + column;
-        const differs =
-          this.isOpen(column, row) &&
-          (cells.traits[other] & ONE_WAY ||
-            cells.factorAt(other) !== cells.factorAt(cell) ||
-            cells.areaAt(other) !== cells.areaAt(cell));
-        if (differs) return true;
+        if (this.isOpen(column, row) && (cells.traits[other] & ONE_WAY || cells.differ(cell, other)))
+          return true;
       }
     }
     return cells.hopsByCell.size > 0 && cells.hopsByCell.has(cell);

@@ -35,7 +35,7 @@ export class Cells {
    * Factors and areas take no room until a cell needs one. Until then each array has a single entry and
    * its mask is 0, so `factors[cell & factorMask]` reads either form without a branch.
    */
-  #factors = Float64Array.of(1);
+  factors = Float64Array.of(1);
   factorMask = 0;
   #areas = new Uint16Array(1);
   areaMask = 0;
@@ -63,8 +63,12 @@ export class Cells {
     return this.#lowestFactor;
   }
 
-  factorAt(cell: number): number {
-    return this.#factors[cell & this.factorMask];
+  /** Whether two cells may cost a query different amounts. */
+  differ(cell: number, other: number): boolean {
+    const { factors, factorMask } = this;
+    return (
+      factors[cell & factorMask] !== factors[other & factorMask] || this.areaAt(cell) !== this.areaAt(other)
+    );
   }
 
   areaAt(cell: number): number {
@@ -100,12 +104,16 @@ export class Cells {
   }
 
   read(cell: number): Ground {
-    return { traits: this.traits[cell], factor: this.factorAt(cell), area: this.areaAt(cell) };
+    return {
+      traits: this.traits[cell],
+      factor: this.factors[cell & this.factorMask],
+      area: this.areaAt(cell),
+    };
   }
 
   write(cell: number, { traits, factor, area }: Ground): void {
     if (factor !== 1 && !this.factorMask) {
-      this.#factors = new Float64Array(this.traits.length).fill(1);
+      this.factors = new Float64Array(this.traits.length).fill(1);
       this.factorMask = -1;
     }
     if (area && !this.areaMask) {
@@ -114,7 +122,7 @@ export class Cells {
     }
     this.#tally(cell, -1);
     this.traits[cell] = traits;
-    this.#factors[cell & this.factorMask] = factor;
+    this.factors[cell & this.factorMask] = factor;
     this.#areas[cell & this.areaMask] = area;
     this.#tally(cell, 1);
   }
@@ -135,7 +143,7 @@ export class Cells {
 
   #tallyFactor(cell: number, change: number): void {
     if (this.traits[cell] & BLOCKED) return;
-    const factor = this.factorAt(cell);
+    const factor = this.factors[cell & this.factorMask];
     if (factor < this.#lowestFactor) {
       this.#lowestFactor = factor;
       this.#lowestFactorCount = 0;

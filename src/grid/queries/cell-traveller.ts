@@ -2,16 +2,35 @@ import { checkCell } from '../../core/checks.js';
 import type { Cell } from '../../core/point.js';
 import type { Path } from '../../core/space.js';
 import { OCCUPIED } from '../lattice/lattice.js';
-import { NO_STEP } from '../lattice/moves.js';
+import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Tolls } from '../search/tolls.js';
 import type { CellPath, CellPathOptions } from './options.js';
 import { Traveller, type Place } from './traveller.js';
 
 /** A square unit that steps from cell to cell. Its nodes are the cells themselves. */
 export class CellTraveller extends Traveller<CellPath, CellPathOptions> {
+  get scale(): number {
+    return 1;
+  }
+
+  get radius(): number {
+    return 0;
+  }
+
+  get stray(): number {
+    return 0;
+  }
+
   toPlace(name: string, cell: Cell): Place {
     checkCell(name, cell);
     return { x: cell.x + 0.5, y: cell.y + 0.5, given: undefined };
+  }
+
+  nodeAt({ x, y }: Place): number {
+    const { lattice } = this;
+    return lattice.contains(x, y) && lattice.isFree(lattice.node(x | 0, y | 0))
+      ? lattice.node(x | 0, y | 0)
+      : -1;
   }
 
   refresh(): void {
@@ -22,7 +41,7 @@ export class CellTraveller extends Traveller<CellPath, CellPathOptions> {
     tolls.lengths[0] = 1;
     tolls.lengths[1] = this.options.diagonalCost ?? Math.SQRT2;
     tolls.sharesSteps = false;
-    tolls.price(this.options.areaCosts);
+    tolls.update(this.options.areaCosts);
   }
 
   override occupy(isOn: boolean, from: Place, targets: readonly Place[]): void {
@@ -49,15 +68,20 @@ export class CellTraveller extends Traveller<CellPath, CellPathOptions> {
     const { turnsOnly } = this.options;
     // Counting first spares the garbage of an array that grows.
     let count = 0;
-    for (let index = 0; index < route.length; index++) if (!turnsOnly || route.isTurn(index)) count++;
+    for (let turn = 0; turn < route.length; turn++) count += turnsOnly ? 1 : route.stepsTo(turn);
     const cells = new Array<Cell>(count);
     const links: Path['links'] = [];
     count = 0;
-    for (let index = route.length - 1; index >= 0; index--) {
-      if (turnsOnly && !route.isTurn(index)) continue;
-      const hop = count > 0 && arrivals[index] === NO_STEP && route.hopTo(this.lattice, index);
+    for (let turn = route.length - 1; turn >= 0; turn--) {
+      const arrival = arrivals[turn];
+      const hop = count > 0 && arrival === NO_STEP && route.hopTo(this.lattice, turn);
       if (hop) links.push({ index: count - 1, id: hop.id });
-      cells[count++] = { x: xs[index], y: ys[index] };
+      for (let back = turnsOnly ? 0 : route.stepsTo(turn) - 1; back >= 0; back--) {
+        cells[count++] = {
+          x: xs[turn] - Math.imul(STEP_X[arrival], back),
+          y: ys[turn] - Math.imul(STEP_Y[arrival], back),
+        };
+      }
     }
     return { status: 'found', cells, links, cost: route.cost, expanded: 0 };
   }

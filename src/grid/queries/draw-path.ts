@@ -3,7 +3,7 @@ import type { Path } from '../../core/space.js';
 import type { Board } from '../board.js';
 import { TOUCH } from '../geometry/capsule.js';
 import type { Polyline } from '../geometry/polyline.js';
-import { NO_STEP } from '../lattice/moves.js';
+import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Tolls } from '../search/tolls.js';
 import type { Goal, Spot } from './traveller.js';
 
@@ -26,10 +26,10 @@ export function drawPath(
   stretch.add(start.place.x, start.place.y);
 
   // Each round draws the nodes up to the next link, or the end.
-  for (let index = route.length - 1; ; stretch.length = 0) {
-    do stretch.addUnlessRepeat(lattice.placeOf(route.xs[index]), lattice.placeOf(route.ys[index]));
-    while (--index >= 0 && route.arrivals[index] !== NO_STEP);
-    const hop = index >= 0 ? route.hopTo(lattice, index) : undefined;
+  for (let turn = route.length - 1; ; stretch.length = 0) {
+    do addRun(board, turn);
+    while (--turn >= 0 && route.arrivals[turn] !== NO_STEP);
+    const hop = turn >= 0 ? route.hopTo(lattice, turn) : undefined;
     if (!hop) addGoal(board, goal, smooth);
     // Between two points of one cell, a detour by its centre is no route that anyone wants.
     if (route.length === 1) sketchpad.smooth(tolls);
@@ -42,7 +42,10 @@ export function drawPath(
     const hasArrived = goal.reach > 0 && stopAtReach(stretch, goal);
     ruler.price(stretch, tolls);
     cost += stretch.cost * frame.cellSize;
-    for (let turn = 0; turn < stretch.length; turn++) path.add(stretch.xs[turn], stretch.ys[turn]);
+    for (let index = 0; index < stretch.length; index++) {
+      path.xs[path.length] = stretch.xs[index];
+      path.ys[path.length++] = stretch.ys[index];
+    }
     if (hasArrived) isCut = false;
     if (!hop || hasArrived || isCut) break;
     links.push({ index: path.length - 1, id: hop.id });
@@ -59,6 +62,20 @@ export function drawPath(
   const result: Path = { status: 'found', points, links, cost, expanded: 0 };
   if (isCut) result.reason = 'max-cost';
   return result;
+}
+
+function addRun({ sketchpad, route }: Board, turn: number): void {
+  const { ruler, stretch } = sketchpad;
+  const arrival = route.arrivals[turn];
+  const { xs, ys } = stretch;
+  const { shift } = ruler.lattice;
+  const corner = ruler.lattice.placeOf(0);
+  for (let back = route.stepsTo(turn) - 1; back >= 0; back--) {
+    const at = stretch.length;
+    xs[at] = corner + (route.xs[turn] - Math.imul(STEP_X[arrival], back)) / (1 + shift);
+    ys[at] = corner + (route.ys[turn] - Math.imul(STEP_Y[arrival], back)) / (1 + shift);
+    if (at === 0 || xs[at] !== xs[at - 1] || ys[at] !== ys[at - 1]) stretch.length++;
+  }
 }
 
 /** A route that stopped near enough is still aimed at the goal itself, where that can only shorten it. */

@@ -5,9 +5,11 @@ import { stepTowards } from '../geometry/standing.js';
 import type { Lattice } from '../lattice/lattice.js';
 import type { Place, Spot, Traveller } from './traveller.js';
 
-export type NodeTest = (node: number) => boolean;
+export interface NodeSet {
+  includes(node: number): boolean;
+}
 
-export const ANY_NODE: NodeTest = () => true;
+export const ANY_NODE: NodeSet = { includes: () => true };
 
 /** In cells. */
 interface Disc {
@@ -16,23 +18,27 @@ interface Disc {
 }
 
 /** Visits the nodes of a disc, which the visitor may shrink as it goes. */
-export function visitDisc(lattice: Lattice, disc: Disc, visit: (x: number, y: number) => void): void {
+export function visitDisc(
+  lattice: Lattice,
+  disc: Disc,
+  visit: (x: number, y: number, lattice: Lattice) => void,
+): void {
   const { centre } = disc;
   const perCell = 1 << lattice.shift;
   const centreX = centre.x * perCell - lattice.placeOf(0);
   const centreY = centre.y * perCell - lattice.placeOf(0);
-  const top = clamp(centreY - disc.reach * perCell, 0, lattice.height) | 0;
+  const top = Math.min(Math.max(centreY - disc.reach * perCell, 0), lattice.height) | 0;
   for (let y = top; y < lattice.height && y - 1 < centreY + disc.reach * perCell; y++) {
     const radius = disc.reach * perCell + TOUCH / 1000;
     // A row that misses the disc gives NaN, which ends its loop at once.
     const half = Math.sqrt(radius * radius - (y - centreY) * (y - centreY));
-    const left = Math.ceil(clamp(centreX - half, 0, lattice.width)) | 0;
-    for (let x = left; x < lattice.width && x <= centreX + half; x++) visit(x, y);
+    const left = Math.min(Math.max(Math.ceil(centreX - half), 0), lattice.width) | 0;
+    for (let x = left; x < lattice.width && x <= centreX + half; x++) visit(x, y, lattice);
   }
 }
 
-/** The spots that tie for nearest to a place, within a limit in cells, of those whose node passes a test. */
-export function nearestSpots(traveller: Traveller, centre: Place, limit: number, accepts: NodeTest): Spot[] {
+/** The spots that tie for nearest to a place, within a limit in cells, of those whose node is allowed. */
+export function nearestSpots(traveller: Traveller, centre: Place, limit: number, allowed: NodeSet): Spot[] {
   const { lattice, stray } = traveller;
   const { width, height } = traveller.board.frame;
   const offMap = distance(centre, { x: clamp(centre.x, 0, width), y: clamp(centre.y, 0, height) });
@@ -40,7 +46,7 @@ export function nearestSpots(traveller: Traveller, centre: Place, limit: number,
   let spots: Spot[] = [];
   const consider = (x: number, y: number): void => {
     const node = lattice.node(x, y);
-    if (!lattice.isFree(node) || !accepts(node)) return;
+    if (!lattice.isFree(node) || !allowed.includes(node)) return;
     const ruler = traveller.rulerTo(centre);
     stepTowards(ruler, x, y, stray > 0);
     const dx = ruler.toX - centre.x;

@@ -2,32 +2,47 @@ import { checkPoint } from '../../core/checks.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import type { Path } from '../../core/space.js';
 import { TOUCH } from '../geometry/capsule.js';
+import { findAnchor } from '../geometry/standing.js';
 import type { Tolls } from '../search/tolls.js';
 import { drawPath } from './draw-path.js';
 import { Traveller, type Goal, type Place, type Spot } from './traveller.js';
 
 /** A disc that moves freely, in world units. */
 export class PointTraveller extends Traveller<Path> {
+  get scale(): number {
+    return this.board.frame.cellSize;
+  }
+
+  get radius(): number {
+    const { radius = 0 } = this.options;
+    return radius > TOUCH * this.scale ? radius / this.scale : 0;
+  }
+
+  get stray(): number {
+    return this.lattice.shift ? 1.5 : 0.75;
+  }
+
   toPlace(name: string, point: Point): Place {
     checkPoint(name, point);
     const { frame } = this.board;
     return { x: frame.column(point), y: frame.row(point), given: copyPoint(point) };
   }
 
+  nodeAt(place: Place): number {
+    return findAnchor(this.rulerTo(place));
+  }
+
   refresh(): void {
-    this.scale = this.board.frame.cellSize;
-    const radius = (this.options.radius ?? 0) / this.scale;
-    this.radius = radius > TOUCH ? radius : 0;
     this.lattice = this.board.latticeFor(1, this.radius, this.options.areaCosts);
-    this.stray = this.lattice.shift ? 1.5 : 0.75;
   }
 
   setTolls(tolls: Tolls): void {
-    tolls.lengths[0] = this.scale / (1 << this.lattice.shift);
-    tolls.lengths[1] = tolls.lengths[0] * Math.SQRT2;
+    const pitch = this.scale / (1 << this.lattice.shift);
+    tolls.lengths[0] = pitch;
+    tolls.lengths[1] = pitch * Math.SQRT2;
     // A step between centres is half in each cell; a half step is all in one.
     tolls.sharesSteps = this.lattice.shift === 0;
-    tolls.price(this.options.areaCosts);
+    tolls.update(this.options.areaCosts);
   }
 
   describe(tolls: Tolls, start: Spot, goal: Goal, budget: number): Path {

@@ -6,7 +6,7 @@ import { EXHAUSTED, PAUSED, type Frontier } from '../search/frontier.js';
 import type { FrontierSource } from '../search/pool.js';
 import { ROUNDING } from '../search/steps.js';
 import { findFallbacks, findGoals, findStart, markGoals } from './ends.js';
-import { ANY_NODE, type NodeTest } from './nearest.js';
+import { ANY_NODE } from './nearest.js';
 import type { Goal, Outcome, Place, Spot, Traveller } from './traveller.js';
 
 /** After this many fresh starts, a search carries on through edits and checks its route at the end. */
@@ -91,6 +91,12 @@ export class Query<Result extends Outcome> implements Search<Result> {
     return !this.#reason;
   }
 
+  /** Whether a node can be reached, as far as the search knows so far. */
+  includes(node: number): boolean {
+    if (this.#frontier && this.#hasFlooded) return this.#frontier.memory.recordOf(node) >= 0;
+    return this.traveller.lattice.regions.areJoined(node, this.#start.node);
+  }
+
   #catchUp(hasSameLattice: boolean): void {
     this.#isStale = hasSameLattice && this.#starts > MOST_RESTARTS;
     if (this.#isStale && this.#frontier) this.traveller.setTolls(this.#frontier.tolls);
@@ -104,21 +110,21 @@ export class Query<Result extends Outcome> implements Search<Result> {
     const start = findStart(traveller, this.#from, this.#targets.at(0));
     if (start) {
       this.#start = start;
-      this.#chooseGoals((node) => traveller.lattice.regions.areJoined(node, start.node), 'no-route');
+      this.#chooseGoals('no-route');
     } else {
       this.#fail('start-blocked');
     }
   }
 
-  #chooseGoals(canReach: NodeTest, reason: Path['reason']): void {
+  #chooseGoals(reason: Path['reason']): void {
     const { traveller } = this;
     const targets = this.#targets;
     this.#reason = undefined;
-    this.#goals = findGoals(traveller, this.#start, targets, canReach);
+    this.#goals = findGoals(traveller, this.#start, targets, this);
     if (this.#goals.length === 0) {
       const isOpen = targets.length === 0 || findGoals(traveller, this.#start, targets, ANY_NODE).length > 0;
       this.#reason = isOpen ? reason : 'goal-blocked';
-      if (traveller.options.partial) this.#goals = findFallbacks(traveller, targets, canReach);
+      if (traveller.options.partial) this.#goals = findFallbacks(traveller, targets, this);
     }
     if (this.#goals.length > 0) this.#search();
     else this.#fail(this.#reason);
@@ -126,7 +132,7 @@ export class Query<Result extends Outcome> implements Search<Result> {
 
   #search(): void {
     const { traveller } = this;
-    const { lattice, options, stray } = traveller;
+    const { lattice, options } = traveller;
     const { algorithm = 'auto', heuristicWeight = 1, maxCost = Infinity } = options;
     const frontier = (this.#frontier ??= this.frontiers.take());
     const { estimate, tolls } = frontier;
@@ -135,12 +141,13 @@ export class Query<Result extends Outcome> implements Search<Result> {
     if (this.#hasFlooded) frontier.start(lattice, node, this.#goals.length > 0 ? 'auto' : 'dijkstra', 1);
     else frontier.start(lattice, node, algorithm, heuristicWeight);
     frontier.limit = maxCost * ROUNDING;
-    if (stray > 0 && !this.#hasFlooded) {
-      frontier.limit =
-        SMOOTHING_GAIN * maxCost + 3 * traveller.scale * tolls.factorAt(place.x | 0, place.y | 0);
+    if (maxCost < Infinity && traveller.stray > 0 && !this.#hasFlooded) {
+      tolls.read(place.x | 0, place.y | 0);
+      frontier.limit = SMOOTHING_GAIN * maxCost + 3 * traveller.scale * tolls.factor;
     }
-    for (const goal of this.#goals) estimate.addGoal(lattice, goal);
-    if (this.#goals.length > 0) estimate.addShortcuts(lattice);
+    const goals = this.#goals;
+    for (let index = 0; index < goals.length; index++) estimate.addGoal(lattice, goals[index]);
+    if (goals.length > 0 && traveller.board.cells.hopsByCell.size > 0) estimate.addShortcuts(lattice);
   }
 
   #advance(frontier: Frontier, budget: number): number {
@@ -159,7 +166,7 @@ export class Query<Result extends Outcome> implements Search<Result> {
     if (record !== EXHAUSTED) this.#arrive(frontier, record);
     else if (this.#isStale) this.#begin();
     else if (this.#goals.length > 0) this.#fallBack(frontier.wasCut);
-    else this.#chooseGoals((node) => frontier.memory.recordOf(node) >= 0, this.#reason);
+    else this.#chooseGoals(this.#reason);
   }
 
   #arrive(frontier: Frontier, record: number): void {
@@ -167,7 +174,10 @@ export class Query<Result extends Outcome> implements Search<Result> {
     const { route } = traveller.board;
     const budget = (traveller.options.maxCost ?? Infinity) * ROUNDING;
     route.trace(frontier, record);
-    const goal = goalServedBy(traveller, this.#goals, frontier.memory.nodes[record]);
+    const goal =
+      this.#goals.length > 1
+        ? goalServedBy(traveller, this.#goals, frontier.memory.nodes[record])
+        : this.#goals[0];
     if (this.#isStale) {
       route.reprice(frontier);
       if (
@@ -231,7 +241,6 @@ function canUse(traveller: Traveller, { node, place }: Spot): boolean {
 
 /** The goal that a marked node belongs to. */
 function goalServedBy({ lattice }: Traveller, goals: readonly Goal[], node: number): Goal {
-  if (goals.length === 1) return goals[0];
   const place = { x: lattice.placeOf(lattice.xOf(node)), y: lattice.placeOf(lattice.yOf(node)) };
   const gapTo = (goal: Goal): number => (goal.node === node ? -1 : distance(goal.centre, place));
   return goals.reduce((best, goal) => (gapTo(goal) < gapTo(best) ? goal : best));

@@ -2,7 +2,6 @@ import type { Point } from '../../core/point.js';
 import type { Path, PathOptions } from '../../core/space.js';
 import type { Board } from '../board.js';
 import type { Ruler } from '../geometry/ruler.js';
-import { findAnchor } from '../geometry/standing.js';
 import type { Lattice } from '../lattice/lattice.js';
 import type { Tolls } from '../search/tolls.js';
 
@@ -36,17 +35,18 @@ export abstract class Traveller<Result extends Outcome = Outcome, Options extend
   readonly board: Board;
   readonly options: Options;
   lattice!: Lattice;
-  /** The side of a cell in the query's own units. */
-  scale = 1;
-  /** In cells. */
-  radius = 0;
-  /** How far, in cells, a spot can be from its node. */
-  stray = 0;
 
   constructor(board: Board, options: Options) {
     this.board = board;
     this.options = options;
   }
+
+  /** The side of a cell in the query's own units. */
+  abstract get scale(): number;
+  /** In cells. */
+  abstract get radius(): number;
+  /** How far, in cells, a spot can be from its node. */
+  abstract get stray(): number;
 
   /** The grid's ruler, set up for this unit and ending at a place. */
   rulerTo({ x, y }: Place): Ruler {
@@ -58,15 +58,12 @@ export abstract class Traveller<Result extends Outcome = Outcome, Options extend
     return ruler;
   }
 
-  /** The node that serves a place, or -1 if the unit cannot stand there. */
-  nodeAt(place: Place): number {
-    return findAnchor(this.rulerTo(place));
-  }
-
   /** Turns the query's own walls on for a slice of search, and off again. */
   occupy?(isOn: boolean, from: Place, targets: readonly Place[]): void;
   /** Checks a point or cell from the caller. */
   abstract toPlace(name: string, point: Point): Place;
+  /** The node that serves a place, or -1 if the unit cannot stand there. */
+  abstract nodeAt(place: Place): number;
   /** Takes up the map's latest state. It may change the lattice, which ends any search on the old one. */
   abstract refresh(): void;
   abstract setTolls(tolls: Tolls): void;

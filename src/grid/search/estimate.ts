@@ -18,15 +18,15 @@ export class Estimate {
   readonly #beacons = new Float64Array(2 * MOST_BEACONS * BEACON_LENGTH);
   #end = 0;
   #groupStart = 0;
-  #perSum = 0;
-  #perDifference = 0;
+  private perSum = 0;
+  private perDifference = 0;
 
   /** Until a goal is added, every estimate is 0. */
   reset({ rule }: Lattice, { lengths, lowest }: Tolls): void {
     const slant = Math.min(rule === NEVER ? Infinity : lengths[1], 2 * lengths[0]);
-    this.#perSum = (lowest * slant) / 2;
+    this.perSum = (lowest * slant) / 2;
     // Where diagonals are the cheaper step, a zigzag beats a straight line.
-    this.#perDifference = lowest * Math.min(lengths[0], slant) - this.#perSum;
+    this.perDifference = lowest * Math.min(lengths[0], slant) - this.perSum;
     this.#end = this.#groupStart = 0;
   }
 
@@ -36,7 +36,7 @@ export class Estimate {
     if (reach === 0) return;
     const perCell = 1 << lattice.shift;
     const corner = lattice.placeOf(0);
-    const steepest = Math.sqrt(2 * (this.#perSum * this.#perSum + this.#perDifference * this.#perDifference));
+    const steepest = Math.sqrt(2 * (this.perSum * this.perSum + this.perDifference * this.perDifference));
     this.#addBeacon(centre.x * perCell - corner, centre.y * perCell - corner, reach * perCell * steepest);
   }
 
@@ -59,7 +59,11 @@ export class Estimate {
     const beacons = this.#beacons;
     let least = end > 0 ? Infinity : 0;
     for (let at = 0; at < end; at += BEACON_LENGTH) {
-      const toBeacon = this.#costOver(x - beacons[at], y - beacons[at + 1]) - beacons[at + 2];
+      // This is `#costOver` written out, since a call that is not inlined would box its fractions.
+      const across = Math.abs(x - beacons[at]);
+      const down = Math.abs(y - beacons[at + 1]);
+      const toBeacon =
+        (across + down) * this.perSum + Math.abs(across - down) * this.perDifference - beacons[at + 2];
       const cost = (toBeacon > 0 ? toBeacon : 0) + beacons[at + 3];
       if (cost < least) least = cost;
     }
@@ -70,7 +74,7 @@ export class Estimate {
   #costOver(dx: number, dy: number): number {
     const across = Math.abs(dx);
     const down = Math.abs(dy);
-    return (across + down) * this.#perSum + Math.abs(across - down) * this.#perDifference;
+    return (across + down) * this.perSum + Math.abs(across - down) * this.perDifference;
   }
 
   #addBeacon(x: number, y: number, saving: number): void {

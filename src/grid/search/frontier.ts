@@ -96,8 +96,8 @@ export class Frontier {
     memory.costs[record] = cost;
     memory.parents[record] = this.current;
     memory.arrivals[record] = arrival;
-    const priority = cost * this.costWeight + estimate.value * this.estimateWeight * TIE_BREAK;
-    memory.open.priority = this.#isBreadthFirst ? record : priority;
+    memory.open.priority = cost * this.costWeight + estimate.value * this.estimateWeight * TIE_BREAK;
+    if (this.#isBreadthFirst) memory.open.priority = record;
     memory.open.push(record);
   }
 }

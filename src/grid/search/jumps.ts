@@ -4,12 +4,17 @@
  * vertical steps take their part. At a seam, where the ground changes, it takes single steps as A* does.
  */
 import { lowestBit } from '../../core/maths.js';
+import { hasBit } from '../lattice/lanes.js';
 import { GOAL, OPEN, RING, SEAM } from '../lattice/lattice.js';
-import { NEVER, NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
+import { NEVER, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Frontier } from './frontier.js';
 import { expandBySteps } from './steps.js';
 
-/** A sweep pauses in the open list after this many steps, so one that leads away from the goal goes no further. */
+/**
+ * A sweep pauses in the open list after some steps, so one that leads away from the goal goes no further.
+ * The first are the shortest, which keeps a short query cheap on a large open map.
+ */
+const FIRST_SWEEP = 4;
 const LONGEST_SWEEP = 32;
 
 const DIAGONAL_DIRECTIONS = 0b10101010;
@@ -17,27 +22,29 @@ const VERTICAL_DIRECTIONS = 0b01000100;
 
 export function expandByJumps(frontier: Frontier, x: number, y: number, arrival: number): void {
   const { lattice, tolls } = frontier;
-  const { lanes, onward, flags, shift } = lattice;
-  const node = lattice.node(x, y);
-  const directions = onward[(arrival << 8) | (flags[node] & RING)];
-  if (flags[node] & SEAM) {
+  const flags = lattice.flags[lattice.node(x, y)];
+  let directions = lattice.onward[(arrival << 8) | (flags & RING)];
+  if (flags & SEAM) {
     stepFromSeam(frontier, x, y, arrival, directions);
     return;
   }
-
-  const factor = tolls.factorAt(x >> shift, y >> shift);
-  const straightToll = factor * tolls.lengths[0];
-  const costHere = frontier.memory.costs[frontier.current];
+  tolls.read(x >> lattice.shift, y >> lattice.shift);
   const swept = lattice.rule === NEVER ? VERTICAL_DIRECTIONS : DIAGONAL_DIRECTIONS;
-  for (let jumps = directions & ~swept; jumps !== 0; jumps &= jumps - 1) {
-    const direction = lowestBit(jumps);
-    const length = lanes.jump(lanes.position(x, y, direction));
-    if (length === 0) continue;
-    frontier.cost = costHere + length * straightToll;
-    frontier.offer(x + STEP_X[direction] * length, y + STEP_Y[direction] * length, direction);
-  }
   for (let sweeps = directions & swept; sweeps !== 0; sweeps &= sweeps - 1)
     sweep(frontier, x, y, lowestBit(sweeps));
+  for (directions &= ~swept; directions !== 0; directions &= directions - 1) {
+    const direction = lowestBit(directions);
+    const position = lattice.lanes.position(x, y, direction);
+    frontier.cost = frontier.memory.costs[frontier.current];
+    if (hasBit(lattice.lanes.promising, position + 1)) jump(frontier, x, y, direction, position);
+  }
+}
+
+/** Goes on straight from a node, which costs `frontier.cost` to reach, to the next that is worth a visit. */
+function jump(frontier: Frontier, x: number, y: number, direction: number, position: number): void {
+  const length = frontier.lattice.lanes.lengthOfJump(position);
+  frontier.cost += length * frontier.tolls.factor * frontier.tolls.lengths[0];
+  frontier.offer(x + STEP_X[direction] * length, y + STEP_Y[direction] * length, direction);
 }
 
 /**
@@ -46,50 +53,47 @@ export function expandByJumps(frontier: Frontier, x: number, y: number, arrival:
  */
 function stepFromSeam(frontier: Frontier, x: number, y: number, arrival: number, onward: number): void {
   const { lattice, tolls } = frontier;
+  const { cells } = lattice.walls;
   const isMixed =
     tolls.sharesSteps &&
-    arrival !== NO_STEP &&
-    tolls.factorAt(x, y) !== tolls.factorAt(x - STEP_X[arrival], y - STEP_Y[arrival]);
+    cells.differ(y * cells.width + x, (y - STEP_Y[arrival]) * cells.width + x - STEP_X[arrival]);
   const even = isMixed ? 0 : lattice.ringOf(lattice.node(x, y), OPEN | SEAM);
   expandBySteps(frontier, x, y, lattice.movesFrom(x, y) & (onward | ~even));
 }
 
 /** Walks one way, jumping to both sides from each node. Only what the jumps find goes in the open list. */
 function sweep(frontier: Frontier, x: number, y: number, direction: number): void {
-  const { lattice, tolls } = frontier;
-  const { lanes, onward, flags, shift } = lattice;
+  const { lanes, onward, flags, stride } = frontier.lattice;
+  const { promising } = lanes;
   const dx = STEP_X[direction];
   const dy = STEP_Y[direction];
   const left = (direction - 2 + (direction & 1)) & 7;
   const right = (direction + 2 - (direction & 1)) & 7;
   const turns = ~((1 << left) | (1 << direction) | (1 << right));
-  const factor = tolls.factorAt(x >> shift, y >> shift);
-  const straightToll = factor * tolls.lengths[0];
-  const sweepToll = factor * tolls.lengths[direction & 1];
+  const longest = Math.min(FIRST_SWEEP * frontier.expanded, LONGEST_SWEEP);
+  const stops = SEAM | GOAL;
+  const toll = frontier.tolls.factor * frontier.tolls.lengths[direction & 1];
   let cost = frontier.memory.costs[frontier.current];
-  let node = lattice.node(x, y);
+  let node = frontier.lattice.node(x, y);
   let leftLane = lanes.position(x, y, left);
   let rightLane = lanes.position(x, y, right);
-  const nodeStride = lattice.node(x + dx, y + dy) - node;
   const leftStride = lanes.position(x + dx, y + dy, left) - leftLane;
   const rightStride = lanes.position(x + dx, y + dy, right) - rightLane;
 
   for (let steps = 1; ; steps++) {
     x += dx;
     y += dy;
-    cost += sweepToll;
-    const state = flags[(node += nodeStride)];
-    const ways = onward[(direction << 8) | (state & RING)];
-    if ((ways & turns) | (state & (SEAM | GOAL)) || steps === LONGEST_SWEEP) break;
-    const leftLength = lanes.jump((leftLane += leftStride));
-    if (leftLength !== 0) {
-      frontier.cost = cost + leftLength * straightToll;
-      frontier.offer(x + STEP_X[left] * leftLength, y + STEP_Y[left] * leftLength, left);
+    cost += toll;
+    const state = flags[(node += dy * stride + dx)];
+    const ways = onward[(direction << 8) | (state & 0xff)];
+    if ((ways & turns) | (state & stops) || steps === longest) break;
+    if (hasBit(promising, (leftLane += leftStride) + 1)) {
+      frontier.cost = cost;
+      jump(frontier, x, y, left, leftLane);
     }
-    const rightLength = lanes.jump((rightLane += rightStride));
-    if (rightLength !== 0) {
-      frontier.cost = cost + rightLength * straightToll;
-      frontier.offer(x + STEP_X[right] * rightLength, y + STEP_Y[right] * rightLength, right);
+    if (hasBit(promising, (rightLane += rightStride) + 1)) {
+      frontier.cost = cost;
+      jump(frontier, x, y, right, rightLane);
     }
     if (!(ways & (1 << direction))) return;
   }

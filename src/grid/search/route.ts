@@ -1,60 +1,53 @@
 import { CLOSED } from '../../search/memory.js';
 import type { Lattice } from '../lattice/lattice.js';
-import { directionOf, NEVER, NO_STEP } from '../lattice/moves.js';
+import { directionOf, NEVER, NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Hop } from '../map/cells.js';
 import type { Frontier } from './frontier.js';
 
-/** Every node of a route through a lattice, from the goal back to the start. */
+/** The ends and turns of a route through a lattice, from the goal back to the start. */
 export class Route {
   length = 0;
   cost = 0;
   readonly xs: number[] = [];
   readonly ys: number[] = [];
-  /** The direction of the step to each node, or NO_STEP for a link and for the start. */
+  /** The direction of the straight run to each turn, or NO_STEP for a link and for the start. */
   readonly arrivals: number[] = [];
 
-  /** Follows the parents back from a record, filling in the nodes that were jumped over. */
+  /** Follows the parents back from a record. */
   trace({ memory, lattice }: Frontier, record: number): void {
     const { nodes, parents } = memory;
     this.cost = memory.costs[record];
     this.length = 0;
     for (; record >= 0; record = parents[record]) {
-      let x = lattice.xOf(nodes[record]);
-      let y = lattice.yOf(nodes[record]);
-      if ((memory.arrivals[record] & ~CLOSED) === NO_STEP) {
-        this.#add(x, y, NO_STEP);
-        continue;
-      }
-      const parentX = lattice.xOf(nodes[parents[record]]);
-      const parentY = lattice.yOf(nodes[parents[record]]);
-      // A sweep comes before its jump, so going back the jump is undone first.
-      while (x !== parentX || y !== parentY) {
-        const across = Math.abs(x - parentX);
-        const excess = lattice.rule === NEVER ? across || -1 : across - Math.abs(y - parentY);
-        const dx = excess < 0 ? 0 : x > parentX ? 1 : -1;
-        const dy = excess > 0 ? 0 : y > parentY ? 1 : -1;
-        const direction = directionOf(dx, dy);
-        for (let steps = lattice.rule === NEVER ? 1 : Math.abs(excess) || across; steps > 0; steps--) {
-          this.#add(x, y, direction);
-          x -= dx;
-          y -= dy;
-        }
-      }
+      const x = lattice.xOf(nodes[record]);
+      const y = lattice.yOf(nodes[record]);
+      const arrival = memory.arrivals[record] & ~CLOSED;
+      this.#add(x, y, arrival);
+      if (arrival === NO_STEP || arrival % 2 === 1) continue;
+      // Where a sweep led to a jump, the corner between them has no record.
+      const dx = x - lattice.xOf(nodes[parents[record]]);
+      const dy = y - lattice.yOf(nodes[parents[record]]);
+      if (dx === 0 || dy === 0) continue;
+      const isFourWay = lattice.rule === NEVER;
+      const jump = isFourWay ? Math.abs(dx) : Math.abs(Math.abs(dx) - Math.abs(dy));
+      const sweep = directionOf(isFourWay ? 0 : Math.sign(dx), Math.sign(dy));
+      this.#add(x - STEP_X[arrival] * jump, y - STEP_Y[arrival] * jump, sweep);
     }
   }
 
-  /** The ends count as turns, and so do both sides of a link. */
-  isTurn(index: number): boolean {
-    const { arrivals } = this;
-    return index === 0 || arrivals[index] === NO_STEP || arrivals[index] !== arrivals[index - 1];
+  /** How many steps lead to a turn. A link is one, and so is the start. */
+  stepsTo(turn: number): number {
+    const { xs, ys } = this;
+    if (this.arrivals[turn] === NO_STEP) return 1;
+    return Math.max(Math.abs(xs[turn] - xs[turn + 1]), Math.abs(ys[turn] - ys[turn + 1]));
   }
 
-  /** The cheapest link that leads to an entry from the one before it in the route. */
-  hopTo(lattice: Lattice, index: number): Hop | undefined {
+  /** The cheapest link that leads to a turn from the one before it. */
+  hopTo(lattice: Lattice, turn: number): Hop | undefined {
     const { xs, ys } = this;
-    const end = lattice.node(xs[index], ys[index]);
+    const end = lattice.node(xs[turn], ys[turn]);
     return lattice
-      .hopsFrom(lattice.node(xs[index + 1], ys[index + 1]))
+      .hopsFrom(lattice.node(xs[turn + 1], ys[turn + 1]))
       .find((hop) => lattice.centreOf(hop.toX, hop.toY) === end);
   }
 
@@ -62,20 +55,25 @@ export class Route {
   reprice({ lattice, tolls }: Frontier): void {
     const { xs, ys, arrivals } = this;
     this.cost = 0;
-    for (let index = 0; index < this.length; index++) {
-      const x = xs[index + 1];
-      const y = ys[index + 1];
-      const arrival = arrivals[index];
-      if (!lattice.isFree(lattice.node(xs[index], ys[index]))) this.cost = Infinity;
-      else if (index + 1 === this.length) break;
-      else if (arrival === NO_STEP) this.cost += this.hopTo(lattice, index)?.cost ?? Infinity;
-      else
-        this.cost +=
-          lattice.movesFrom(x, y) & (1 << arrival) ? tolls.stepCost(lattice, x, y, arrival) : Infinity;
+    for (let turn = 0; turn < this.length; turn++) {
+      const arrival = arrivals[turn];
+      if (!lattice.isFree(lattice.node(xs[turn], ys[turn]))) this.cost = Infinity;
+      if (arrival === NO_STEP) {
+        if (turn + 1 < this.length) this.cost += this.hopTo(lattice, turn)?.cost ?? Infinity;
+        continue;
+      }
+      for (let back = this.stepsTo(turn); back > 0; back--) {
+        const x = xs[turn] - STEP_X[arrival] * back;
+        const y = ys[turn] - STEP_Y[arrival] * back;
+        tolls.priceStep(lattice, x, y, arrival);
+        this.cost += lattice.movesFrom(x, y) & (1 << arrival) ? tolls.cost : Infinity;
+      }
     }
   }
 
+  /** Adds a node, unless the route runs straight through it. */
   #add(x: number, y: number, arrival: number): void {
+    if (arrival !== NO_STEP && this.length > 0 && arrival === this.arrivals[this.length - 1]) return;
     this.xs[this.length] = x;
     this.ys[this.length] = y;
     this.arrivals[this.length++] = arrival;

@@ -16,7 +16,8 @@ export function expandBySteps(frontier: Frontier, x: number, y: number, directio
     // Most neighbours already have a route as good, and are turned away here before the step is priced.
     const record = memory.recordOf(lattice.node(toX, toY));
     if (record >= 0 && memory.costs[record] <= costHere) continue;
-    frontier.cost = costHere + tolls.stepCost(lattice, x, y, direction);
+    tolls.priceStep(lattice, x, y, direction);
+    frontier.cost = costHere + tolls.cost;
     frontier.offer(toX, toY, direction);
   }
 }

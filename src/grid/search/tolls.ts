@@ -10,6 +10,9 @@ export class Tolls {
   sharesSteps = false;
   /** No ground that can be walked on has a lower factor. */
   lowest = 1;
+  /** Results are fields because engines allocate a box for a fraction that a call returns. */
+  factor = 1;
+  cost = 0;
   readonly #cells: Cells;
   readonly #factorByArea: number[] = [];
 
@@ -17,19 +20,23 @@ export class Tolls {
     this.#cells = cells;
   }
 
-  factorAt(x: number, y: number): number {
+  /** Sets `factor` to a cell's. */
+  read(x: number, y: number): void {
     const cells = this.#cells;
     const cell = y * cells.width + x;
-    return cells.factorAt(cell) * this.#factorByArea[cells.areaAt(cell)];
+    this.factor = cells.factors[cell & cells.factorMask] * this.#factorByArea[cells.areaAt(cell)];
   }
 
-  stepCost(lattice: Lattice, x: number, y: number, direction: number): number {
-    const entered = this.factorAt(lattice.under(x, STEP_X[direction]), lattice.under(y, STEP_Y[direction]));
-    return (this.sharesSteps ? (entered + this.factorAt(x, y)) / 2 : entered) * this.lengths[direction & 1];
+  /** Sets `cost` to that of a step from a node. */
+  priceStep(lattice: Lattice, x: number, y: number, direction: number): void {
+    this.read(lattice.under(x, STEP_X[direction]), lattice.under(y, STEP_Y[direction]));
+    const entered = this.factor;
+    if (this.sharesSteps) this.read(x, y);
+    this.cost = ((entered + this.factor) / 2) * this.lengths[direction & 1];
   }
 
   /** Call again after any edit. */
-  price(areaCosts: Record<string, number> | undefined): void {
+  update(areaCosts: Record<string, number> | undefined): void {
     const { areaByName, lowestFactor } = this.#cells;
     for (let area = 0; area <= areaByName.size; area++) this.#factorByArea[area] = 1;
     this.lowest = lowestFactor;

@@ -1,0 +1,21 @@
+import { cpus } from 'node:os';
+import { gridOverheads } from './grid/overheads.js';
+import { plugInComparison } from './grid/plug-in.js';
+import { uniformSpeed, weightedSpeed } from './grid/speed.js';
+
+const SECTIONS = {
+  uniform: uniformSpeed,
+  weighted: weightedSpeed,
+  'plug-in': plugInComparison,
+  overheads: gridOverheads,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(`There is no benchmark named ${unknown}. Choose from: ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of names) await SECTIONS[name]();
