@@ -1,5 +1,6 @@
 export { gridFromColliders, type Collider, type ColliderRules } from './bake/colliders.js';
 export { PolkuError, type ErrorCode } from './core/errors.js';
+export type { Guide, Planner } from './core/planner.js';
 export type { Cell, Point } from './core/point.js';
 export { Random } from './core/random.js';
 export type { Shape } from './core/shape.js';

@@ -1,6 +1,8 @@
+import type { Bounds } from './change-log.js';
 import { checkChoice, checkFlag, checkLimit, checkNonNegative, checkObject } from './checks.js';
 import { invalidArgument } from './errors.js';
 import type { Point } from './point.js';
+import type { Walls } from './walls.js';
 
 /** Anything that paths can be found through. Call it, but do not implement it: it may gain members. */
 export interface NavSpace {
@@ -13,6 +15,17 @@ export interface NavSpace {
   nearest(point: Point, options?: PathOptions): Point | undefined;
   /** Whether `findPath` would give the status 'found'. */
   isReachable(from: Point, to: Point, options?: PathOptions): boolean;
+  /**
+   * Rectangles in world units that hold every edit after a revision, and both ends of every link added or
+   * removed. Undefined if the space no longer remembers that far back.
+   * @internal
+   */
+  changesSince(revision: number): Bounds[] | undefined;
+  /**
+   * The walls for a unit with this radius and these area costs. A space without any keeps units to its paths.
+   * @internal
+   */
+  wallsFor(options: PathOptions): Walls | undefined;
 }
 
 /** A search in progress. Call it, but do not implement it: it may gain members. */
@@ -63,6 +76,12 @@ export interface Path {
   cost: number;
   /** How many nodes the search examined. */
   expanded: number;
+}
+
+export function checkSpace(space: NavSpace): void {
+  if (typeof (space as Partial<NavSpace> | null | undefined)?.changesSince !== 'function') {
+    throw invalidArgument('space', space, 'a space, such as a Grid');
+  }
 }
 
 export const NO_OPTIONS = {};

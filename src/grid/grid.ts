@@ -5,8 +5,10 @@ import type { Cell, Point } from '../core/point.js';
 import { checkShape, type Shape } from '../core/shape.js';
 import { NO_OPTIONS, type NavSpace, type Path, type PathOptions, type Search } from '../core/space.js';
 import { checkSurface, type Surface } from '../core/surface.js';
+import type { Walls } from '../core/walls.js';
 import type { Board } from './board.js';
 import { boundsOf, rasterize, type Span } from './geometry/raster.js';
+import { GridWalls } from './grid-walls.js';
 import { DIAGONALS, type Diagonals } from './lattice/moves.js';
 import type { Hop } from './map/cells.js';
 import { fileLink } from './map/links.js';
@@ -173,6 +175,21 @@ export class Grid implements NavSpace {
     if (traveller.nodeAt(place) >= 0) return place.given;
     const spot = nearestSpots(traveller, place, (options.snap ?? Infinity) / this.cellSize, ANY_NODE).at(0);
     return spot && this.board.frame.toWorld(spot.place.x, spot.place.y);
+  }
+
+  /** @internal */
+  changesSince(revision: number): Bounds[] | undefined {
+    const { frame, changes } = this.board;
+    return changes.since(revision)?.map((cells) => {
+      const { x: left, y: top } = frame.toWorld(cells.left, cells.top);
+      const { x: right, y: bottom } = frame.toWorld(cells.right + 1, cells.bottom + 1);
+      return { left, top, right, bottom };
+    });
+  }
+
+  /** @internal */
+  wallsFor(options: PathOptions): Walls {
+    return new GridWalls(pointTraveller(this.board, options, true));
   }
 }
 

@@ -1,0 +1,24 @@
+import type { Point } from './point.js';
+import type { NavSpace, Path, PathOptions } from './space.js';
+
+/** Finds paths for movers a little later: a `PathQueue` or a worker pool. Pass it on, but do not implement it. */
+export interface Planner {
+  readonly space: NavSpace;
+  /**
+   * Calls back once, and never before it has returned, unless cancelled first. The path was open at some
+   * revision since the call. There is none if the planner has failed or closed.
+   * @internal
+   */
+  plan(from: Point, to: Point, options: PathOptions, onPath: (path: Path | undefined) => void): Cancellable;
+}
+
+export interface Cancellable {
+  cancel(): void;
+}
+
+/** Knows the way to its own goals from anywhere, as a flow field does. Pass it on, but do not implement it. */
+export interface Guide {
+  readonly space: NavSpace;
+  /** The way from a point to the nearest goal. */
+  pathFrom(from: Point): Path;
+}
