@@ -1,0 +1,85 @@
+import type { Bounds } from '../../core/change-log.js';
+import { checkCell } from '../../core/checks.js';
+import { packPathOptions, POINT_QUERY, type Mirror, type RemoteQuery } from '../../core/mirror.js';
+import { copyPoint } from '../../core/point.js';
+import type { PathOptions } from '../../core/space.js';
+import { Grid } from '../grid.js';
+import { checkCellPathOptions, type CellPathOptions } from '../queries/options.js';
+import type { GridOptions } from '../settings.js';
+import { readAllLinks, readLinks, writeLinks, type LinkPatch } from './links.js';
+import { cellCount, readSurfaces, writeSurfaces, type SurfacePatch } from './surfaces.js';
+
+/** Some rectangles of a grid as they are now. Obstacles travel as the cells that they cover. */
+export interface GridUpdate {
+  readonly layout: GridOptions;
+  /** Whether the update stands alone, and replaces any copy. */
+  readonly isWhole: boolean;
+  /** The names that the copy lacks, in the order of their numbers. */
+  readonly areaNames: readonly string[];
+  readonly rectangles: readonly Bounds[];
+  readonly surfaces: SurfacePatch;
+  readonly links: LinkPatch;
+}
+
+const CELL_QUERY: RemoteQuery<Grid> = {
+  pack(from, to, options: CellPathOptions) {
+    checkCellPathOptions(options);
+    checkCell('from', from);
+    checkCell('to', to);
+    const { turnsOnly, size, diagonalCost, blockedCells } = options;
+    const forCells = {
+      turnsOnly,
+      size,
+      diagonalCost,
+      blockedCells: blockedCells && Array.from(blockedCells, copyPoint),
+    } satisfies Record<Exclude<keyof CellPathOptions, keyof PathOptions>, unknown>;
+    return {
+      from: copyPoint(from),
+      to: copyPoint(to),
+      options: { ...packPathOptions(options), ...forCells },
+    };
+  },
+  run: (copy, { from, to, options }) => copy.findCellPath(from, to, options),
+};
+
+export const GRID_MIRROR: Mirror<Grid, GridUpdate> = {
+  kind: 'grid',
+  queries: { findPath: POINT_QUERY, findCellPath: CELL_QUERY },
+  serves: (space) => space instanceof Grid,
+  feed: feedOf,
+  apply: applyUpdate,
+};
+
+function feedOf(grid: Grid): () => GridUpdate | undefined {
+  const { width, height, cellSize, origin, diagonals } = grid;
+  const { cells, changes } = grid.board;
+  let sentRevision = -Infinity;
+  let sentAreas = 0;
+  return () => {
+    if (sentRevision === changes.revision) return undefined;
+    const edits = changes.since(sentRevision);
+    const isWhole = !edits || cellCount(edits) > width * height;
+    const rectangles = isWhole ? [{ left: 0, top: 0, right: width - 1, bottom: height - 1 }] : edits;
+    const knownAreas = isWhole ? 0 : sentAreas;
+    sentRevision = changes.revision;
+    sentAreas = cells.areaByName.size;
+    return {
+      layout: { width, height, cellSize, origin, diagonals },
+      isWhole,
+      areaNames: sentAreas > knownAreas ? [...cells.areaByName.keys()].slice(knownAreas) : [],
+      rectangles,
+      surfaces: readSurfaces(cells, rectangles),
+      links: isWhole ? readAllLinks(cells) : readLinks(cells, rectangles),
+    };
+  };
+}
+
+function applyUpdate(previous: Grid | undefined, update: GridUpdate): Grid {
+  const copy = previous && !update.isWhole ? previous : new Grid(update.layout);
+  const { cells, changes } = copy.board;
+  for (const area of update.areaNames) cells.encode({ area });
+  writeSurfaces(cells, update.rectangles, update.surfaces);
+  writeLinks(cells, update.rectangles, update.links);
+  for (const rectangle of update.rectangles) changes.record([rectangle]);
+  return copy;
+}
