@@ -3,7 +3,19 @@ import { defineConfig } from 'vitest/config';
 
 const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
-export default defineConfig({
-  resolve: { alias: [{ find: /^polku$/, replacement: source('index.ts') }] },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
-});
+const BROWSER_TESTS = 'test/browser/**/*.test.ts';
+
+// The browser tests pack the package and start Chromium, so they have a mode and a script of their own.
+export default defineConfig(({ mode }) => ({
+  resolve: {
+    alias: [
+      { find: /^polku$/, replacement: source('index.ts') },
+      { find: /^polku\/workers$/, replacement: source('workers/index.ts') },
+    ],
+  },
+  test: {
+    include: mode === 'browser' ? [BROWSER_TESTS] : ['test/**/*.test.ts', `!${BROWSER_TESTS}`],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+}));

@@ -1,6 +1,13 @@
 /** What kind of misuse a {@link PolkuError} reports. Codes are stable; messages may be reworded. */
 export type ErrorCode =
-  'invalid-argument' | 'out-of-bounds' | 'unknown-id' | 'too-large' | 'invalid-map' | 'invalid-file';
+  | 'invalid-argument'
+  | 'out-of-bounds'
+  | 'unknown-id'
+  | 'too-large'
+  | 'invalid-map'
+  | 'invalid-file'
+  | 'closed'
+  | 'worker-failed';
 
 /** Thrown for misuse and bad input. A call that throws it has changed nothing. */
 export class PolkuError extends Error {

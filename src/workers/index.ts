@@ -1,0 +1,1 @@
+export { WorkerPool, type Abortable, type WorkerPoolOptions } from './pool.js';
