@@ -2,12 +2,14 @@ import { cpus } from 'node:os';
 import { gridOverheads } from './grid/overheads.js';
 import { plugInComparison } from './grid/plug-in.js';
 import { uniformSpeed, weightedSpeed } from './grid/speed.js';
+import { workerThroughput } from './workers.js';
 
 const SECTIONS = {
   uniform: uniformSpeed,
   weighted: weightedSpeed,
   'plug-in': plugInComparison,
   overheads: gridOverheads,
+  workers: workerThroughput,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
