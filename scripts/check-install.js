@@ -10,14 +10,26 @@ import { ROOT } from './npm.js';
 
 const MAP = 'S#G\n...\n';
 const COST = 4;
+/** The program leaves its pool open, so one that kept Node alive would otherwise hang the check. */
+const LONGEST_RUN_MS = 600_000;
 const PROGRAM = `
-import { Grid, type CellPath } from 'polku';
-const path: CellPath = Grid.fromText(${JSON.stringify(MAP)}).findCellPath({ x: 0, y: 0 }, { x: 2, y: 0 });
-console.log(path.cost);
+import { Grid, type CellPath, type Planner } from 'polku';
+import { WorkerPool } from 'polku/workers';
+const grid = Grid.fromText(${JSON.stringify(MAP)});
+const pool = new WorkerPool(grid) satisfies Planner;
+const own: CellPath = grid.findCellPath({ x: 0, y: 0 }, { x: 2, y: 0 });
+const signal = new AbortController().signal;
+const theirs: CellPath = await pool.findCellPath({ x: 0, y: 0 }, { x: 2, y: 0 }, { signal });
+console.log([own.cost, theirs.cost].join());
 `;
 
 function run(cwd, command, ...words) {
-  return execFileSync(command, words, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
+  return execFileSync(command, words, {
+    cwd,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: LONGEST_RUN_MS,
+  }).trim();
 }
 
 function checkInstall(project, source) {
@@ -29,14 +41,14 @@ function checkInstall(project, source) {
 
   // Compiling the program also checks the shipped declarations, which the project's own build never reads.
   run(project, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'game.ts');
-  assert.equal(run(project, process.execPath, 'game.js'), String(COST));
+  assert.equal(run(project, process.execPath, 'game.js'), `${COST},${COST}`);
 
   const polku = (...words) => run(project, join(project, 'node_modules/.bin/polku'), ...words);
   assert.equal(polku('--version'), JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
   assert.match(polku('demo'), /^Path from/m);
   assert.equal(JSON.parse(polku('path', 'map.txt', '--json', '--png', 'path.png')).cost, COST);
   assert.equal(readFileSync(join(project, 'path.png')).toString('latin1', 1, 4), 'PNG');
-  console.log(`The import and the command work when installed from ${source}`);
+  console.log(`The imports and the command work when installed from ${source}`);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'polku-install-'));

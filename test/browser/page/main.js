@@ -1,0 +1,4 @@
+import { Grid, PolkuError } from 'polku';
+import { WorkerPool } from 'polku/workers';
+
+globalThis.polku = { Grid, PolkuError, WorkerPool };
