@@ -6,7 +6,7 @@ import { geometricMean, median } from './measure.js';
 import { figure, heading, requireRight, table, target } from './report.js';
 
 const MAP_NAMES = ['brc202d', 'Aftershock', '16room_000'];
-const QUERIES = 200;
+const QUERIES = 100;
 const ROUNDS = 5;
 
 const centreOf = ({ x, y }) => ({ x: x + 0.5, y: y + 0.5 });

@@ -25,6 +25,9 @@ interface WebWorker {
 declare const Worker: new (script: URL, options: { type: 'module' }) => WebWorker;
 
 const UNREADABLE = 'A reply could not be read.';
+const NOT_LOADED =
+  'Its script did not load. Check that it is served, and that the content security policy allows it. ' +
+  "The dev server of Vite 7 needs optimizeDeps: { exclude: ['polku'] }.";
 
 export function startThread(events: ThreadEvents): Thread {
   return typeof Worker === 'function' ? startWebWorker(events) : startNodeThread(events);
@@ -37,8 +40,7 @@ function startWebWorker(events: ThreadEvents): Thread {
   worker.onmessageerror = () => events.onFailure(new Error(UNREADABLE));
   worker.onerror = (event) => {
     event.preventDefault();
-    const notLoaded = 'Its script did not load. Is it served, and does the content security policy allow it?';
-    events.onFailure(new Error(event.message ?? notLoaded));
+    events.onFailure(new Error(event.message ?? NOT_LOADED));
   };
   return {
     post: (order) => worker.postMessage(order),
