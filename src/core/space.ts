@@ -32,6 +32,11 @@ export interface NavSpace {
 export interface Search<Result = Path> {
   /** Examines up to this many more nodes. Returns the result once there is one, and on every later call. */
   step(expansions: number): Result | undefined;
+  /**
+   * How many nodes it has examined so far.
+   * @internal
+   */
+  readonly expanded: number;
   /** Frees the search's memory. An unfinished search will never give a result. */
   cancel(): void;
 }
@@ -85,6 +90,13 @@ export function checkSpace(space: NavSpace): void {
 }
 
 export const NO_OPTIONS = {};
+
+/** The settings alone, in objects that the caller cannot change later. */
+export function copyPathOptions(options: PathOptions): PathOptions {
+  const { radius, snap, partial, stopWithin, smooth, algorithm, heuristicWeight, maxCost } = options;
+  const areaCosts = options.areaCosts && { ...options.areaCosts };
+  return { radius, areaCosts, snap, partial, stopWithin, smooth, algorithm, heuristicWeight, maxCost };
+}
 
 export function checkPathOptions(options: PathOptions): void {
   checkObject('options', options);

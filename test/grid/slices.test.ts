@@ -1,4 +1,4 @@
-import { Grid } from 'polku';
+import { Grid, Random } from 'polku';
 import { describe, expect, test } from 'vitest';
 import { ensure } from '../support/assertions.js';
 import { CellOracle, randomEnd } from '../support/cell-oracle.js';
@@ -20,7 +20,9 @@ function randomSettings(random, scale = 1) {
 /** Steps a search to its end. One that needs more than `most` slices is taken never to end. */
 function finish(search, budget, between = () => undefined, most = 100_000) {
   for (let slices = 1; slices <= most; slices++) {
+    const before = search.expanded;
     const path = search.step(budget);
+    ensure(search.expanded - before <= budget, `slice ${slices} kept to its budget of ${budget}`);
     if (path) return { path, slices };
     between();
   }
@@ -129,16 +131,86 @@ describe('with edits between slices', () => {
     });
   });
 
-  test('two doors that swap after every slice cannot keep a search going', () => {
-    const grid = new Grid({ width: 41, height: 41 });
-    times(41, (y) => grid.setCell(at(5, y), WALL));
-    const doors = [at(5, 3), at(5, 37)];
-    const swap = () =>
-      doors.reverse().forEach((door, index) => grid.setCell(door, { walkable: index === 0 }));
-    swap();
-    const search = grid.startCellSearch(at(0, 20), at(40, 20), { algorithm: 'dijkstra' });
-    const { path } = finish(search, 5, swap, 5000);
-    expect(path.cells).toContainEqual(doors[0]);
+  test('with any settings, a search ends with an open path', () => {
+    forPointQueries({ count: 25, mustSee: [...mustSee, 'partial'] }, (query) => {
+      const { grid, model, from, to, unit, random, note } = query;
+      // With a round stopWithin a path may end a hair from a corner, which the oracle would take for the corner.
+      const options = note({ ...unit, ...randomSettings(random, 1.03 * grid.cellSize) });
+      const hotCells = grid
+        .findPath(from, to, { ...options, smooth: false })
+        .points.map((point) => grid.cellAt(point));
+      const onMap = hotCells.filter(({ x, y }) => model.contains(x, y));
+      const path = finishAmidEdits(grid.startSearch(from, to, options), onMap, query);
+      if (path.status === 'unreachable') return;
+      new DiscOracle(model, unit).checkPath(path);
+      ensure(path.cost <= (options.maxCost ?? Infinity) + 1e-6, 'the path is within maxCost');
+    });
+  });
+
+  test.each(['auto', 'astar', 'dijkstra'])('two doors that keep swapping cannot stop %s', (algorithm) => {
+    for (const period of [1, 2, 3, 7]) {
+      for (const budget of [1, 2, 3, 5, 8, 40]) {
+        const grid = new Grid({ width: 41, height: 41 });
+        times(41, (y) => grid.setCell(at(5, y), WALL));
+        const doors = [at(5, 3), at(5, 37)];
+        let frame = 0;
+        const swap = () => {
+          if (frame++ % period === 0) doors.reverse();
+          doors.forEach((door, index) => grid.setCell(door, { walkable: index === 0 }));
+        };
+        swap();
+        const { path } = finish(
+          grid.startCellSearch(at(0, 20), at(40, 20), { algorithm }),
+          budget,
+          swap,
+          8000,
+        );
+        expect(path.cells).toContainEqual(doors[0]);
+      }
+    }
+  });
+
+  test('a long search ends though moving walls spoil every route before it is finished', () => {
+    const random = new Random('traffic');
+    const grid = new Grid({ width: 400, height: 12 });
+    const walls = listOf(150, () => at(1, 0));
+    const moveSome = (count) =>
+      times(count, () => {
+        grid.setCell(walls.shift(), {});
+        walls.push(at(random.integer(1, 398), random.integer(0, 11)));
+        grid.setCell(walls.at(-1), WALL);
+      });
+    moveSome(150);
+    const search = grid.startCellSearch(at(0, 6), at(399, 6), { algorithm: 'dijkstra' });
+    const { path } = finish(search, 100, () => moveSome(4), 150);
+    expect(path.cells.filter((cell) => !grid.getCell(cell).walkable)).toEqual([]);
+    expect([path.cells[0], path.cells.at(-1)]).toEqual([at(0, 6), at(399, 6)]);
+    expect(path.cost).toBeLessThan(1.1 * grid.findCellPath(at(0, 6), at(399, 6)).cost);
+  });
+
+  test.each([
+    [{}, 'unreachable', 'no-route'],
+    [{ partial: true }, 'partial', 'no-route'],
+    [{ maxCost: 45 }, 'unreachable', 'max-cost'],
+  ])(
+    'a search that must fail, with %o, ends though every slice follows an edit',
+    (options, status, reason) => {
+      const grid = new Grid({ width: 40, height: 40 });
+      times(40, (y) => grid.setCell(at(30, y), { oneWay: 'west' }));
+      const search = grid.startCellSearch(at(0, 0), at(39, 0), options);
+      const { path } = finish(search, 20, () => grid.setCell(at(3, 3), {}), 500);
+      expect(path).toMatchObject({ status, reason });
+    },
+  );
+
+  test('a search ends though other kinds of unit keep pushing its index out', () => {
+    const grid = new Grid({ width: 30, height: 30 });
+    const crowdOut = () => {
+      grid.setCell(at(29, 0), {});
+      times(13, (index) => grid.findCellPath(at(0, 0), at(1, 1), { size: index + 2 }));
+    };
+    const search = grid.startCellSearch(at(0, 0), at(29, 29), { algorithm: 'dijkstra' });
+    expect(finish(search, 100, crowdOut, 15).path.status).toBe('found');
   });
 });
 

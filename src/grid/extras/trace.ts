@@ -62,6 +62,9 @@ function traced<Result extends Outcome>(search: Query<Result>, locate: Locate): 
   search.frontiers = { take: () => frontier, give: () => undefined };
   return {
     step: (expansions) => search.step(expansions),
+    get expanded() {
+      return search.expanded;
+    },
     cancel: () => {
       search.cancel();
     },

@@ -1,16 +1,19 @@
 import { checkLimit } from '../../core/checks.js';
 import { distance } from '../../core/point.js';
 import type { Path, Search } from '../../core/space.js';
-import { isShortStep } from '../geometry/standing.js';
 import { EXHAUSTED, PAUSED, type Frontier } from '../search/frontier.js';
 import type { FrontierSource } from '../search/pool.js';
 import { ROUNDING } from '../search/steps.js';
-import { findFallbacks, findGoals, findStart, markGoals } from './ends.js';
+import { Draft } from './draft.js';
+import { findFallbacks, findGoals, findStart, goalAt, markGoals } from './ends.js';
 import { ANY_NODE } from './nearest.js';
+import { revisitEdits } from './revisit.js';
 import type { Goal, Outcome, Place, Spot, Traveller } from './traveller.js';
 
 /** After this many fresh starts, a search carries on through edits and checks its route at the end. */
 const MOST_RESTARTS = 2;
+/** After this many, it patches a route that edits have shut. A new search gives a better one, but takes longer. */
+const MOST_RETRIES = 3;
 /** Smoothing makes a route cheaper, so a point query searches this many times past its `maxCost`. */
 const SMOOTHING_GAIN = 2;
 
@@ -21,6 +24,7 @@ const SMOOTHING_GAIN = 2;
 export class Query<Result extends Outcome> implements Search<Result> {
   /** Which target the result leads to, or -1. */
   target = -1;
+  expanded = 0;
   /** Where search memory comes from. A trace swaps in a source that keeps it. */
   frontiers: FrontierSource;
   readonly traveller: Traveller<Result>;
@@ -35,10 +39,14 @@ export class Query<Result extends Outcome> implements Search<Result> {
   #hasFlooded = false;
   /** Why the targets themselves are out of reach, once that is known. */
   #reason: Path['reason'];
-  #expanded = 0;
   #revision = -1;
   #starts = 0;
+  /** Whether the map has changed since the latest start. */
   #isStale = false;
+  /** Set once a stale search has failed. Later ones take single steps and revisit edits, so miss no opening. */
+  #isThorough = false;
+  /** The route that a stale search found. While there is one, the frontier is searching for a patch. */
+  #draft: Draft | undefined;
 
   constructor(traveller: Traveller<Result>, from: Place, targets: readonly Place[]) {
     this.traveller = traveller;
@@ -51,20 +59,18 @@ export class Query<Result extends Outcome> implements Search<Result> {
     checkLimit('expansions', expansions);
     if (this.#result || this.#isCancelled) return this.#result;
     const { traveller } = this;
-    const { board, lattice } = traveller;
-    const isEdited = this.#revision !== board.changes.revision;
-    this.#revision = board.changes.revision;
+    const { revision } = traveller.board.changes;
+    const lastSeen = this.#revision;
+    const isEdited = lastSeen !== revision;
+    const stopAt = this.expanded + expansions;
+    this.#revision = revision;
     if (isEdited) traveller.refresh();
-    // Slices double each time edits spoil a finished route, so no stream of edits can keep a search going.
-    let budget = expansions * (1 << Math.min(Math.max(this.#starts - MOST_RESTARTS - 1, 0), 30));
     traveller.occupy?.(true, this.#from, this.#targets);
     try {
-      if (isEdited) this.#catchUp(lattice === traveller.lattice);
+      if (isEdited) this.#catchUp(lastSeen);
       while (this.#frontier) {
-        const before = this.#expanded;
-        const record = this.#advance(this.#frontier, budget);
+        const record = this.#advance(this.#frontier, stopAt - this.expanded);
         if (record === PAUSED) break;
-        budget -= this.#expanded - before;
         this.#conclude(this.#frontier, record);
       }
     } finally {
@@ -97,16 +103,27 @@ export class Query<Result extends Outcome> implements Search<Result> {
     return this.traveller.lattice.regions.areJoined(node, this.#start.node);
   }
 
-  #catchUp(hasSameLattice: boolean): void {
-    this.#isStale = hasSameLattice && this.#starts > MOST_RESTARTS;
-    if (this.#isStale && this.#frontier) this.traveller.setTolls(this.#frontier.tolls);
-    else this.#begin();
+  #catchUp(lastSeen: number): void {
+    const frontier = this.#frontier;
+    if (!frontier || this.#starts <= MOST_RESTARTS) {
+      this.#begin();
+      return;
+    }
+    this.#isStale = true;
+    frontier.lattice = this.traveller.lattice;
+    this.traveller.setTolls(frontier.tolls);
+    if (this.#isThorough) revisitEdits(this.traveller, frontier, lastSeen);
+    // The gap may open again before its patch is found, as a door does.
+    if (this.#draft?.hasEnds() && !this.#draft.hasGap(frontier)) this.#deliver(frontier, this.#draft.adopt());
   }
 
-  #begin(): void {
+  /** Chooses the ends afresh. A draft, if one is given, is tied to them in place of a new search. */
+  #begin(draft?: Draft): void {
     const { traveller } = this;
     this.#starts++;
-    this.#isStale = this.#hasFlooded = false;
+    this.#draft = draft;
+    this.#isStale = !!draft;
+    this.#hasFlooded = false;
     const start = findStart(traveller, this.#from, this.#targets.at(0));
     if (start) {
       this.#start = start;
@@ -126,20 +143,26 @@ export class Query<Result extends Outcome> implements Search<Result> {
       this.#reason = isOpen ? reason : 'goal-blocked';
       if (traveller.options.partial) this.#goals = findFallbacks(traveller, targets, this);
     }
-    if (this.#goals.length > 0) this.#search();
-    else this.#fail(this.#reason);
+    if (this.#goals.length === 0) this.#fail(this.#reason);
+    else if (this.#draft) this.#draft.tie(this.#start, this.#goals[0]);
+    else this.#search(this.#start);
   }
 
-  #search(): void {
+  #search({ node, place }: Spot): void {
     const { traveller } = this;
     const { lattice, options } = traveller;
     const { algorithm = 'auto', heuristicWeight = 1, maxCost = Infinity } = options;
     const frontier = (this.#frontier ??= this.frontiers.take());
     const { estimate, tolls } = frontier;
-    const { node, place } = this.#start;
     traveller.setTolls(tolls);
-    if (this.#hasFlooded) frontier.start(lattice, node, this.#goals.length > 0 ? 'auto' : 'dijkstra', 1);
-    else frontier.start(lattice, node, algorithm, heuristicWeight);
+    const isExact = this.#hasFlooded || this.#draft;
+    const choice = this.#goals.length === 0 ? 'dijkstra' : isExact ? 'auto' : algorithm;
+    frontier.start(
+      lattice,
+      node,
+      this.#isThorough && choice === 'auto' ? 'astar' : choice,
+      isExact ? 1 : heuristicWeight,
+    );
     frontier.limit = maxCost * ROUNDING;
     if (maxCost < Infinity && traveller.stray > 0 && !this.#hasFlooded) {
       tolls.read(place.x | 0, place.y | 0);
@@ -152,44 +175,68 @@ export class Query<Result extends Outcome> implements Search<Result> {
 
   #advance(frontier: Frontier, budget: number): number {
     markGoals(frontier.lattice, this.#goals, true);
-    this.#expanded -= frontier.expanded;
+    this.expanded -= frontier.expanded;
     try {
       return frontier.advance(budget);
     } finally {
       // The lattice is shared, so the marks must go even if memory runs out.
       markGoals(frontier.lattice, this.#goals, false);
-      this.#expanded += frontier.expanded;
+      this.expanded += frontier.expanded;
     }
   }
 
   #conclude(frontier: Frontier, record: number): void {
     if (record !== EXHAUSTED) this.#arrive(frontier, record);
-    else if (this.#isStale) this.#begin();
+    else if (this.#isInDoubt()) this.#retry();
     else if (this.#goals.length > 0) this.#fallBack(frontier.wasCut);
     else this.#chooseGoals(this.#reason);
   }
 
+  /** Whether a failure may be due only to edits that the search saw too early or too late. */
+  #isInDoubt(): boolean {
+    // The goals of a patch, or of a search after a flood, were chosen on an earlier map.
+    const hasOwnGoals = !!this.#draft || (this.#hasFlooded && this.#goals.length > 0);
+    const hasStart = this.traveller.lattice.isFree(this.#start.node);
+    return this.#isStale && (!this.#isThorough || hasOwnGoals || !hasStart);
+  }
+
+  #retry(): void {
+    this.#isThorough = true;
+    this.#begin();
+  }
+
   #arrive(frontier: Frontier, record: number): void {
     const { traveller } = this;
-    const { route } = traveller.board;
-    const budget = (traveller.options.maxCost ?? Infinity) * ROUNDING;
-    route.trace(frontier, record);
+    traveller.board.route.trace(frontier, record);
     const goal =
       this.#goals.length > 1
         ? goalServedBy(traveller, this.#goals, frontier.memory.nodes[record])
         : this.#goals[0];
-    if (this.#isStale) {
-      route.reprice(frontier);
-      if (
-        route.cost > budget ||
-        route.cost === Infinity ||
-        !canUse(traveller, this.#start) ||
-        !canUse(traveller, goal)
-      ) {
-        this.#begin();
-        return;
-      }
+    this.#draft?.patch();
+    if (this.#isStale) this.#mend(frontier, (this.#draft ??= new Draft(traveller, this.#start, goal)));
+    else this.#deliver(frontier, goal);
+  }
+
+  /** Delivers the draft if it is open, or else sets out to bridge its first gap. */
+  #mend(frontier: Frontier, draft: Draft): void {
+    const mayPatch = this.#starts > MOST_RETRIES;
+    if (!draft.hasEnds()) this.#begin(mayPatch ? draft : undefined);
+    if (!this.#draft || this.#result) return;
+    if (!draft.hasGap(frontier)) {
+      this.#deliver(frontier, draft.adopt());
+    } else if (mayPatch) {
+      this.#goals = [goalAt(draft.afterGap(), 0)];
+      this.#search(draft.beforeGap());
+    } else {
+      this.#begin();
     }
+  }
+
+  /** Answers with the board's route. */
+  #deliver(frontier: Frontier, goal: Goal): void {
+    const { traveller } = this;
+    const budget = (traveller.options.maxCost ?? Infinity) * ROUNDING;
+    this.#draft = undefined;
     const result = traveller.describe(
       frontier.tolls,
       this.#start,
@@ -198,7 +245,8 @@ export class Query<Result extends Outcome> implements Search<Result> {
     );
     const reason = this.#reason ?? result.reason;
     if (result.cost > budget * ROUNDING) {
-      this.#fallBack(true);
+      if (this.#isInDoubt()) this.#retry();
+      else this.#fallBack(true);
     } else if (reason && !traveller.options.partial) {
       this.#fail(reason);
     } else {
@@ -216,7 +264,7 @@ export class Query<Result extends Outcome> implements Search<Result> {
     if (!this.#hasFlooded && (partial || snap || (wasTooDear && isRough))) {
       this.#hasFlooded = true;
       this.#goals = [];
-      this.#search();
+      this.#search(this.#start);
     } else {
       this.#fail(this.#reason);
     }
@@ -227,16 +275,11 @@ export class Query<Result extends Outcome> implements Search<Result> {
   }
 
   #finish(result: Result): void {
-    result.expanded = this.#expanded;
+    result.expanded = this.expanded;
     this.#reason = result.reason;
     this.#result = result;
     this.cancel();
   }
-}
-
-function canUse(traveller: Traveller, { node, place }: Spot): boolean {
-  const { lattice } = traveller;
-  return isShortStep(traveller.rulerTo(place), lattice.xOf(node), lattice.yOf(node));
 }
 
 /** The goal that a marked node belongs to. */

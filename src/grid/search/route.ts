@@ -51,24 +51,22 @@ export class Route {
       .find((hop) => lattice.centreOf(hop.toX, hop.toY) === end);
   }
 
-  /** Walks the route again on a map that has since changed. Its cost is then Infinity if it is shut. */
-  reprice({ lattice, tolls }: Frontier): void {
+  /** Walks the route again on a map that has since changed. Returns the first turn that is cut off, or -1. */
+  reprice({ lattice, tolls }: Frontier): number {
     const { xs, ys, arrivals } = this;
     this.cost = 0;
-    for (let turn = 0; turn < this.length; turn++) {
+    for (let turn = this.length - 2; turn >= 0; turn--) {
       const arrival = arrivals[turn];
-      if (!lattice.isFree(lattice.node(xs[turn], ys[turn]))) this.cost = Infinity;
-      if (arrival === NO_STEP) {
-        if (turn + 1 < this.length) this.cost += this.hopTo(lattice, turn)?.cost ?? Infinity;
-        continue;
-      }
-      for (let back = this.stepsTo(turn); back > 0; back--) {
+      if (arrival === NO_STEP) this.cost += this.hopTo(lattice, turn)?.cost ?? Infinity;
+      for (let back = arrival === NO_STEP ? 0 : this.stepsTo(turn); back > 0; back--) {
         const x = xs[turn] - STEP_X[arrival] * back;
         const y = ys[turn] - STEP_Y[arrival] * back;
         tolls.priceStep(lattice, x, y, arrival);
         this.cost += lattice.movesFrom(x, y) & (1 << arrival) ? tolls.cost : Infinity;
       }
+      if (this.cost === Infinity || !lattice.isFree(lattice.node(xs[turn], ys[turn]))) return turn;
     }
+    return -1;
   }
 
   /** Adds a node, unless the route runs straight through it. */
