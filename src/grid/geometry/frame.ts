@@ -30,7 +30,7 @@ export class Frame {
 }
 
 /** Undoes rounding at cell edges: 0.3 / 0.1 is just under 3, but the user meant cell 3. */
-function onEdge(value: number): number {
+export function onEdge(value: number): number {
   const edge = Math.round(value);
   return Math.abs(value - edge) < TOUCH ? edge + 0 : value;
 }

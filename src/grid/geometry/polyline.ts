@@ -1,4 +1,5 @@
 import { TOUCH } from './capsule.js';
+import { onEdge } from './frame.js';
 
 /** A reusable chain of points, in cells. Its arrays never shrink, and are of no account past its length. */
 export class Polyline {
@@ -49,8 +50,9 @@ export class Polyline {
       const dy = ys[from - 1] - ys[from];
       const parts = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)));
       for (let part = 0; part < parts; part++) {
-        this.xs[this.length] = xs[from] + (dx * part) / parts;
-        this.ys[this.length++] = ys[from] + (dy * part) / parts;
+        // Rounding must not carry a run along a cell's edge over to the other side, which may be dearer.
+        this.xs[this.length] = onEdge(xs[from] + (dx * part) / parts);
+        this.ys[this.length++] = onEdge(ys[from] + (dy * part) / parts);
       }
     }
     this.add(xs[0], ys[0]);
