@@ -5,7 +5,7 @@ import { Sketchpad } from './geometry/sketchpad.js';
 import { Footprint, shadows } from './lattice/footprint.js';
 import { Lattice } from './lattice/lattice.js';
 import { ALWAYS, NEVER, NO_CUTTING } from './lattice/moves.js';
-import { Walls } from './lattice/walls.js';
+import { CellWalls } from './lattice/cell-walls.js';
 import { Cells, type Hop } from './map/cells.js';
 import { Obstacles } from './map/obstacles.js';
 import { FrontierPool } from './search/pool.js';
@@ -54,9 +54,9 @@ export class Board {
     let areas: number[] | undefined;
     for (const name in areaCosts) {
       const area = this.cells.areaByName.get(name);
-      if (area && areaCosts[name] === Infinity) areas = [...(areas ?? []), area].sort();
+      if (area && areaCosts[name] === Infinity) (areas ??= []).push(area);
     }
-    const forbidden = areas?.join() ?? '';
+    const forbidden = areas?.sort().join() ?? '';
 
     const cached = this.#lattices;
     let index = 0;
@@ -65,7 +65,11 @@ export class Board {
     const entry = cached.at(index) ?? {
       kind,
       forbidden,
-      lattice: new Lattice(new Walls(this.cells, areas), new Footprint(size, shadowByGap), rule),
+      lattice: new Lattice(
+        new CellWalls(this.cells, areas && new Set(areas)),
+        new Footprint(size, shadowByGap),
+        rule,
+      ),
     };
     for (index = Math.min(index, MOST_LATTICES - 1); index > 0; index--) cached[index] = cached[index - 1];
     cached[0] = entry;

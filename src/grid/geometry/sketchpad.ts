@@ -1,9 +1,7 @@
+import { ROUNDING } from '../search/steps.js';
 import type { Tolls } from '../search/tolls.js';
 import { Polyline } from './polyline.js';
 import { Ruler } from './ruler.js';
-
-/** Summing the same run in two ways gives costs that differ by less than this share. */
-const ROUNDING = 1e-12;
 
 /** Where a route is drawn as a line and pulled straight. One serves all the queries of a grid. */
 export class Sketchpad {
@@ -64,6 +62,6 @@ export class Sketchpad {
     const { ruler, stretch } = this;
     ruler.lay(stretch, isReversed ? to : from, isReversed ? from : to);
     if (!ruler.isOpen(prices)) return false;
-    return !prices || ruler.cost <= stretch.costs[to] * (1 + ROUNDING) - stretch.costs[from];
+    return !prices || ruler.cost <= stretch.costs[to] * ROUNDING - stretch.costs[from];
   }
 }

@@ -1,6 +1,6 @@
 import type { Bounds } from '../../core/change-log.js';
 import { TOUCH } from '../geometry/capsule.js';
-import type { Walls } from './walls.js';
+import type { CellWalls } from './cell-walls.js';
 
 /**
  * The room that a unit takes. A square stands on cells, by its top left one. A disc wider than a cell stands
@@ -21,7 +21,7 @@ export class Footprint {
   }
 
   /** Tells `report` whether the unit fits at each node within the bounds, in reading order. */
-  survey(walls: Walls, bounds: Bounds, report: (x: number, y: number, fits: boolean) => void): void {
+  survey(walls: CellWalls, bounds: Bounds, report: (x: number, y: number, fits: boolean) => void): void {
     const { shift, reach } = this;
     const { left, top, right, bottom } = bounds;
     if (reach === 0) {

@@ -5,7 +5,7 @@ import type { Footprint } from './footprint.js';
 import { Lanes } from './lanes.js';
 import { NO_STEP, onwardTable, STEP_X, STEP_Y } from './moves.js';
 import { Regions } from './regions.js';
-import type { Walls } from './walls.js';
+import type { CellWalls } from './cell-walls.js';
 
 /** The flags of a node. The ring is the set of directions in which its neighbour is free. */
 export const RING = 0xff;
@@ -31,7 +31,7 @@ const NO_HOPS: readonly Hop[] = [];
  * sees a plain map for a point-sized unit. A border of closed nodes spares them any bounds check.
  */
 export class Lattice {
-  readonly walls: Walls;
+  readonly walls: CellWalls;
   /** The diagonal rule, and the table of moves that follows from it. */
   readonly rule: number;
   readonly onward: Uint8Array;
@@ -48,7 +48,7 @@ export class Lattice {
   readonly #footprint: Footprint;
   #revision = -Infinity;
 
-  constructor(walls: Walls, footprint: Footprint, rule: number) {
+  constructor(walls: CellWalls, footprint: Footprint, rule: number) {
     this.#footprint = footprint;
     this.walls = walls;
     this.rule = rule;

@@ -1,11 +1,11 @@
 import { BLOCKED, ONE_WAY, ONE_WAY_SHIFT, type Cells } from '../map/cells.js';
 
 /** The cells as one query sees them: its forbidden areas, and all that is off the map, are walls too. */
-export class Walls {
+export class CellWalls {
   readonly cells: Cells;
-  readonly #forbiddenAreas: readonly number[] | undefined;
+  readonly #forbiddenAreas: ReadonlySet<number> | undefined;
 
-  constructor(cells: Cells, forbiddenAreas: readonly number[] | undefined) {
+  constructor(cells: Cells, forbiddenAreas: ReadonlySet<number> | undefined) {
     this.cells = cells;
     this.#forbiddenAreas = forbiddenAreas;
   }
@@ -16,7 +16,7 @@ export class Walls {
     return (
       cells.contains(x, y) &&
       !(cells.traits[cell] & BLOCKED) &&
-      !this.#forbiddenAreas?.includes(cells.areaAt(cell))
+      !this.#forbiddenAreas?.has(cells.areaAt(cell))
     );
   }
 
