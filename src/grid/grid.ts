@@ -7,7 +7,7 @@ import { NO_OPTIONS, type NavSpace, type Path, type PathOptions, type Search } f
 import { checkSurface, type Surface } from '../core/surface.js';
 import type { Walls } from '../core/walls.js';
 import type { Board } from './board.js';
-import { boundsOf, rasterize, type Span } from './geometry/raster.js';
+import { bandsOf, rasterize, type Span } from './geometry/raster.js';
 import { GridWalls } from './grid-walls.js';
 import { DIAGONALS, type Diagonals } from './lattice/moves.js';
 import type { Hop } from './map/cells.js';
@@ -222,7 +222,7 @@ function lookUp<Item>(itemsById: ReadonlyMap<number, Item>, kind: string, id: nu
 }
 
 function place({ obstacles, changes }: Board, obstacle: Obstacle, spans: readonly Span[]): void {
-  changes.record([obstacle.spans, spans].filter((touched) => touched.length > 0).map(boundsOf));
+  changes.record([obstacle.spans, spans].flatMap(bandsOf));
   obstacles.place(obstacle, spans);
 }
 

@@ -4,6 +4,8 @@ import { outlineOf, type Shape } from '../../core/shape.js';
 import { Capsule, cellOf, TOUCH } from './capsule.js';
 import type { Frame } from './frame.js';
 
+const BAND_SHIFT = 4;
+
 /** A run of cells in one row, both ends included. */
 export interface Span {
   readonly y: number;
@@ -41,8 +43,9 @@ export function rasterize(shape: Shape, frame: Frame, margin = 0): Span[] {
   };
 
   stroke((outline.radius + Math.max(margin, 0)) / frame.cellSize, inset);
+  const isDot = outline.radius < 2 * TOUCH * frame.cellSize;
   // With no inset, a line through a corner also takes a cell beside it, so not even a diagonal step leaks.
-  if (outline.filled ? isFlat(points) : shape.kind === 'line' || outline.radius === 0) stroke(0, 0);
+  if (outline.filled ? isFlat(points) : shape.kind === 'line' || isDot) stroke(0, 0);
   // Counting turns along the middle of each row keeps a self-crossing outline solid.
   let winding = 0;
   (outline.filled ? crossingsOf(points, frame.height) : []).forEach(({ x, y, turn }, index, crossings) => {
@@ -52,15 +55,17 @@ export function rasterize(shape: Shape, frame: Frame, margin = 0): Span[] {
   return spans;
 }
 
-export function boundsOf(spans: readonly Span[]): Bounds {
-  const bounds = { left: spans[0].left, top: spans[0].y, right: 0, bottom: 0 };
+/** Rectangles that hold the spans, one to each band of rows, so that they hug a long slanted shape. */
+export function bandsOf(spans: readonly Span[]): Bounds[] {
+  const bands: Record<number, Record<keyof Bounds, number>> = {};
   for (const { y, left, right } of spans) {
-    bounds.left = Math.min(bounds.left, left);
-    bounds.top = Math.min(bounds.top, y);
-    bounds.right = Math.max(bounds.right, right);
-    bounds.bottom = Math.max(bounds.bottom, y);
+    const band = (bands[y >> BAND_SHIFT] ??= { left, top: y, right, bottom: y });
+    band.left = Math.min(band.left, left);
+    band.top = Math.min(band.top, y);
+    band.right = Math.max(band.right, right);
+    band.bottom = Math.max(band.bottom, y);
   }
-  return bounds;
+  return Object.values(bands);
 }
 
 /** Whether all the points lie on one straight line. */

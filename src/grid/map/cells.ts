@@ -44,22 +44,20 @@ export class Cells {
   /** One-way cells and one-way links. */
   oneWayCount = 0;
   readonly #nameByArea = [''];
-  /** Never above the true lowest factor of a walkable cell, and equal to it while the count is not 0. */
+  /** In these, 0 stands for one that an edit has put out of date. */
   #lowestFactor = 1;
-  #lowestFactorCount: number;
+  readonly #lowestByRow: Float64Array;
 
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
     this.traits = new Uint8Array(width * height);
-    this.#lowestFactorCount = width * height;
+    this.#lowestByRow = new Float64Array(height);
   }
 
+  /** Of any walkable cell, or 1 if there is none. Only the rows edited since the last call are read again. */
   get lowestFactor(): number {
-    if (this.#lowestFactorCount === 0) {
-      this.#lowestFactor = Infinity;
-      for (let cell = 0; cell < this.traits.length; cell++) this.#tallyFactor(cell, 1);
-    }
+    if (this.#lowestFactor === 0) this.#findLowestFactor();
     return this.#lowestFactor;
   }
 
@@ -120,11 +118,12 @@ export class Cells {
       this.#areas = new Uint16Array(this.traits.length);
       this.areaMask = -1;
     }
-    this.#tally(cell, -1);
+    if (this.factorMask) this.#lowestFactor = this.#lowestByRow[(cell / this.width) | 0] = 0;
+    if (this.traits[cell] & ONE_WAY) this.oneWayCount--;
+    if (traits & ONE_WAY) this.oneWayCount++;
     this.traits[cell] = traits;
     this.factors[cell & this.factorMask] = factor;
     this.#areas[cell & this.areaMask] = area;
-    this.#tally(cell, 1);
   }
 
   #addArea(name: string): number {
@@ -136,18 +135,19 @@ export class Cells {
     return area;
   }
 
-  #tally(cell: number, change: number): void {
-    if (this.traits[cell] & ONE_WAY) this.oneWayCount += change;
-    this.#tallyFactor(cell, change);
-  }
-
-  #tallyFactor(cell: number, change: number): void {
-    if (this.traits[cell] & BLOCKED) return;
-    const factor = this.factors[cell & this.factorMask];
-    if (factor < this.#lowestFactor) {
-      this.#lowestFactor = factor;
-      this.#lowestFactorCount = 0;
+  #findLowestFactor(): void {
+    const { width, traits, factors } = this;
+    const byRow = this.#lowestByRow;
+    let lowest = Infinity;
+    for (let y = 0; y < byRow.length; y++) {
+      if (byRow[y] === 0) {
+        byRow[y] = Infinity;
+        for (let cell = y * width; cell < (y + 1) * width; cell++) {
+          if (factors[cell] < byRow[y] && !(traits[cell] & BLOCKED)) byRow[y] = factors[cell];
+        }
+      }
+      lowest = Math.min(lowest, byRow[y]);
     }
-    if (factor === this.#lowestFactor) this.#lowestFactorCount += change;
+    this.#lowestFactor = lowest < Infinity ? lowest : 1;
   }
 }
