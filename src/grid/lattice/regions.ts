@@ -3,7 +3,7 @@ import { LINKED, OPEN, type Lattice } from './lattice.js';
 import { ALWAYS, STEP_X, STEP_Y, STRAIGHT_DIRECTIONS } from './moves.js';
 
 const TILE_SHIFT = 5;
-const TILE = 1 << TILE_SHIFT;
+export const TILE = 1 << TILE_SHIFT;
 
 /** The nodes of one tile that are joined without leaving it. */
 interface Piece {
@@ -62,8 +62,18 @@ export class Regions {
 
   /** For two open nodes. The flood starts from the first, so that should be the likelier to be shut in. */
   areJoined(node: number, other: number): boolean {
-    const a = this.#pieceAt(node);
-    const b = this.#pieceAt(other);
+    return this.#joins(this.#pieceAt(node), this.#pieceAt(other));
+  }
+
+  /** Whether the tile that holds (x, y) has any node joined to an open one; or for -1, any open node at all. */
+  tileReaches(x: number, y: number, node: number): boolean {
+    for (const piece of this.#tileAt(x, y).pieces) {
+      if (node < 0 || this.#joins(piece, this.#pieceAt(node))) return true;
+    }
+    return false;
+  }
+
+  #joins(a: Piece, b: Piece): boolean {
     if (a.flood < this.#firstFlood) this.#spreadUntil(a);
     if (a.flood < this.#firstFlood) {
       a.flood = ++this.#lastFlood;
@@ -91,12 +101,16 @@ export class Regions {
   }
 
   #pieceAt(node: number): Piece {
-    const { width, height } = this.#lattice;
     const x = this.#lattice.xOf(node);
     const y = this.#lattice.yOf(node);
-    if (this.#tiles.length === 0) this.#tiles = new Array<undefined>(this.#tileOf(width, height) + 1);
-    const { pieces, labels } = (this.#tiles[this.#tileOf(x, y)] ??= this.#cut(x & -TILE, y & -TILE));
+    const { pieces, labels } = this.#tileAt(x, y);
     return pieces[labels ? labels[slotOf(x, y)] - 1 : 0];
+  }
+
+  #tileAt(x: number, y: number): Tile {
+    const { width, height } = this.#lattice;
+    if (this.#tiles.length === 0) this.#tiles = new Array<undefined>(this.#tileOf(width, height) + 1);
+    return (this.#tiles[this.#tileOf(x, y)] ??= this.#cut(x & -TILE, y & -TILE));
   }
 
   #cut(left: number, top: number): Tile {

@@ -1,13 +1,20 @@
 import { distance } from '../../core/point.js';
 import { TOUCH } from '../geometry/capsule.js';
 import { GOAL, type Lattice } from '../lattice/lattice.js';
-import { ANY_NODE, nearestSpots, visitDisc, type NodeSet } from './nearest.js';
+import { STEP_X, STEP_Y } from '../lattice/moves.js';
+import { visitRing } from '../lattice/ring.js';
+import { ANY_NODE, nearestSpots, spotTowards, type NodeSet } from './nearest.js';
 import type { Goal, Place, Spot, Traveller } from './traveller.js';
+
+/** In cells. No step goes further into a disc than this, and nor does the one from a start to its node. */
+const RIM = 2;
 
 /** Where the unit starts. A snap goes to the nearest ground, and of equally near, to some that leads to `to`. */
 export function findStart(traveller: Traveller, from: Place, to?: Place): Spot | undefined {
   const node = traveller.nodeAt(from);
-  return node >= 0 ? { node, place: from } : snapStart(traveller, from, to);
+  const start = node >= 0 ? { node, place: from } : snapStart(traveller, from, to);
+  traveller.startNode = start?.node ?? -1;
+  return start;
 }
 
 function snapStart(traveller: Traveller, from: Place, to: Place | undefined): Spot | undefined {
@@ -45,7 +52,37 @@ export function findGoals(
       }
     }
   }
-  return count > 0 ? goals : [];
+  if (count === 0) return [];
+  return reach > 0 ? withNooks(traveller, start, goals, reachable) : goals;
+}
+
+/**
+ * Adds the spots that are within a goal's reach although their node is not, where no step leads nearer: up
+ * against the far side of a wall, say. Each follows its goal, and shares its centre.
+ */
+function withNooks(traveller: Traveller, start: Spot, goals: readonly Goal[], reachable: NodeSet): Goal[] {
+  const { lattice, stray } = traveller;
+  const all: Goal[] = [];
+  for (const goal of goals) {
+    const { centre, reach } = goal;
+    // Snapping may have brought the goal within reach of the start.
+    if (distance(start.place, centre) <= reach) return [goalAt(start, goal.target)];
+    const visit = (x: number, y: number): void => {
+      const moves = lattice.movesFrom(x, y);
+      for (let way = 0; way < 8; way += 2) {
+        const ahead =
+          STEP_X[way] * (centre.x - lattice.placeOf(x)) + STEP_Y[way] * (centre.y - lattice.placeOf(y));
+        if (moves & (1 << way) && ahead > 0.5) return;
+      }
+      const spot = spotTowards(traveller, centre, x, y, reachable);
+      if (spot && distance(spot.place, centre) <= reach) all.push({ ...goal, ...spot });
+    };
+    const isNew = centre !== all.at(-1)?.centre;
+    all.push(goal);
+    if (isNew && stray > 0)
+      visitRing(lattice, { centre, inner: reach + TOUCH / 1000, outer: reach + stray, visit });
+  }
+  return all;
 }
 
 /** The spots that can be reached and come nearest to any target. */
@@ -55,7 +92,8 @@ export function findFallbacks(traveller: Traveller, targets: readonly Place[], r
   targets.forEach((centre, target) => {
     for (const spot of nearestSpots(traveller, centre, least, reachable)) {
       const gap = distance(spot.place, centre);
-      goals = (gap < least - TOUCH ? [] : goals).concat(goalAt(spot, target));
+      if (gap < least - TOUCH) goals = [];
+      goals.push(goalAt(spot, target));
       least = gap;
     }
   });
@@ -68,18 +106,28 @@ export function goalAt({ node, place }: Spot, target: number): Goal {
 
 /** Marks the goals in the lattice for one slice of search, or clears them. Jumps then stop at them for free. */
 export function markGoals(lattice: Lattice, goals: readonly Goal[], isOn: boolean): void {
-  const mark = isOn ? setGoal : clearGoal;
   for (let index = 0; index < goals.length; index++) {
     const goal = goals[index];
-    mark(lattice.xOf(goal.node), lattice.yOf(goal.node), lattice);
-    if (goal.reach > 0) visitDisc(lattice, goal, mark);
+    markGoal(lattice, goal.node, isOn);
+    if (goal.reach > 0 && (index === 0 || goal.centre !== goals[index - 1].centre))
+      markWaysIn(lattice, goal, isOn);
   }
 }
 
-const goalMarker =
-  (isOn: boolean) =>
-  (x: number, y: number, lattice: Lattice): void => {
-    if (lattice.mark(lattice.node(x, y), GOAL, isOn)) lattice.settle(x, y, x, y);
+/** A search starts outside a goal's reach, so it can only come in over the rim or by a link. */
+function markWaysIn(lattice: Lattice, { centre, reach }: Goal, isOn: boolean): void {
+  const visit = (x: number, y: number): void => {
+    markGoal(lattice, lattice.node(x, y), isOn);
   };
-const setGoal = goalMarker(true);
-const clearGoal = goalMarker(false);
+  visitRing(lattice, { centre, inner: reach - RIM, outer: reach, visit });
+  for (const [{ fromX, fromY }] of lattice.walls.cells.hopsByCell.values()) {
+    if (distance(centre, { x: fromX + 0.5, y: fromY + 0.5 }) <= reach + TOUCH / 1000)
+      markGoal(lattice, lattice.centreOf(fromX, fromY), isOn);
+  }
+}
+
+function markGoal(lattice: Lattice, node: number, isOn: boolean): void {
+  const x = lattice.xOf(node);
+  const y = lattice.yOf(node);
+  if (lattice.mark(node, GOAL, isOn)) lattice.settle(x, y, x, y);
+}

@@ -1,68 +1,79 @@
 import { clamp } from '../../core/maths.js';
 import { distance } from '../../core/point.js';
 import { TOUCH } from '../geometry/capsule.js';
+import { onEdge } from '../geometry/frame.js';
 import { stepTowards } from '../geometry/standing.js';
-import type { Lattice } from '../lattice/lattice.js';
+import { visitRing } from '../lattice/ring.js';
 import type { Place, Spot, Traveller } from './traveller.js';
 
+/** `ANY_NODE`, or else some of the nodes that are joined to the traveller's start. */
 export interface NodeSet {
   includes(node: number): boolean;
 }
 
 export const ANY_NODE: NodeSet = { includes: () => true };
 
-/** In cells. */
-interface Disc {
-  readonly centre: Place;
-  readonly reach: number;
-}
-
-/** Visits the nodes of a disc, which the visitor may shrink as it goes. */
-export function visitDisc(
-  lattice: Lattice,
-  disc: Disc,
-  visit: (x: number, y: number, lattice: Lattice) => void,
-): void {
-  const { centre } = disc;
-  const perCell = 1 << lattice.shift;
-  const centreX = centre.x * perCell - lattice.placeOf(0);
-  const centreY = centre.y * perCell - lattice.placeOf(0);
-  const top = Math.min(Math.max(centreY - disc.reach * perCell, 0), lattice.height) | 0;
-  for (let y = top; y < lattice.height && y - 1 < centreY + disc.reach * perCell; y++) {
-    const radius = disc.reach * perCell + TOUCH / 1000;
-    // A row that misses the disc gives NaN, which ends its loop at once.
-    const half = Math.sqrt(radius * radius - (y - centreY) * (y - centreY));
-    const left = Math.min(Math.max(Math.ceil(centreX - half), 0), lattice.width) | 0;
-    for (let x = left; x < lattice.width && x <= centreX + half; x++) visit(x, y, lattice);
-  }
-}
+/** In cells. From further off the map than this, rounding would make unequal distances tie. */
+const FURTHEST = 1e6;
+/** In cells. Within this, testing nodes is cheaper than asking the regions about whole tiles. */
+const CLOSE_BY = 4;
 
 /** The spots that tie for nearest to a place, within a limit in cells, of those whose node is allowed. */
-export function nearestSpots(traveller: Traveller, centre: Place, limit: number, allowed: NodeSet): Spot[] {
+export function nearestSpots(traveller: Traveller, place: Place, limit: number, allowed: NodeSet): Spot[] {
   const { lattice, stray } = traveller;
   const { width, height } = traveller.board.frame;
-  const offMap = distance(centre, { x: clamp(centre.x, 0, width), y: clamp(centre.y, 0, height) });
-  const disc = { centre, reach: 0, least: limit };
+  const edge = { x: clamp(place.x, 0, width), y: clamp(place.y, 0, height) };
+  const centre = drawnIn(place, edge);
+  const offMap = distance(centre, edge);
+  // An edit between slices may have shut the start.
+  const joinedTo = allowed !== ANY_NODE && lattice.isFree(traveller.startNode) ? traveller.startNode : -1;
+  let least = limit < Infinity ? limit - distance(centre, place) : limit;
+  let depth = 1;
   let spots: Spot[] = [];
-  const consider = (x: number, y: number): void => {
-    const node = lattice.node(x, y);
-    if (!lattice.isFree(node) || !allowed.includes(node)) return;
-    const ruler = traveller.rulerTo(centre);
-    stepTowards(ruler, x, y, stray > 0);
-    const dx = ruler.toX - centre.x;
-    const dy = ruler.toY - centre.y;
-    const gap = Math.sqrt(dx * dx + dy * dy);
-    if (gap > disc.least + TOUCH) return;
-    const spot = { node, place: { x: ruler.toX, y: ruler.toY, given: undefined } };
-    spots = gap < disc.least - TOUCH ? [spot] : spots.concat(spot);
-    disc.least = Math.min(disc.least, gap);
-    disc.reach = Math.min(disc.reach, gap + stray + TOUCH);
+  const disc = {
+    centre,
+    inner: 0,
+    outer: 0,
+    skipsTile: (x: number, y: number) => depth > CLOSE_BY && !lattice.regions.tileReaches(x, y, joinedTo),
+    visit(x: number, y: number): void {
+      const spot = spotTowards(traveller, centre, x, y, allowed);
+      if (!spot) return;
+      const gap = distance(spot.place, centre);
+      if (gap < least - TOUCH) spots = [];
+      if (gap <= least + TOUCH) spots.push(spot);
+      least = Math.min(least, gap);
+      disc.outer = Math.min(disc.outer, gap + stray + TOUCH);
+    },
   };
   // The disc doubles until it holds the answer, so the work goes by the answer's distance.
-  for (let depth = 1; ; depth *= 2) {
-    disc.reach = Math.min(offMap + depth, disc.least) + stray + TOUCH;
-    visitDisc(lattice, disc, consider);
-    if (disc.least <= offMap + depth || depth > width + height) return spots;
+  for (; ; depth *= 2) {
+    disc.outer = Math.min(offMap + depth, least) + stray + TOUCH;
+    visitRing(lattice, disc);
+    if (least <= offMap + depth || depth > width + height) return spots;
     spots = [];
   }
+}
+
+/** The spot of a node that is nearest to a place, if the node is free and allowed. */
+export function spotTowards(
+  traveller: Traveller,
+  place: Place,
+  x: number,
+  y: number,
+  allowed: NodeSet,
+): Spot | undefined {
+  const node = traveller.lattice.node(x, y);
+  if (!traveller.lattice.isFree(node) || !allowed.includes(node)) return undefined;
+  const ruler = traveller.rulerTo(place);
+  stepTowards(ruler, x, y, traveller.stray > 0);
+  return { node, place: { x: onEdge(ruler.toX), y: onEdge(ruler.toY), given: undefined } };
+}
+
+/** A place that is too far from the map's edge, moved straight towards it. */
+function drawnIn(place: Place, edge: Place): Place {
+  // A small enough cell size makes a finite point an infinite number of cells away.
+  const dx = clamp(place.x - edge.x, -1e300, 1e300);
+  const dy = clamp(place.y - edge.y, -1e300, 1e300);
+  const share = FURTHEST / Math.max(Math.abs(dx), Math.abs(dy));
+  return share < 1 ? { x: edge.x + dx * share, y: edge.y + dy * share } : place;
 }

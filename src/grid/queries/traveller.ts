@@ -35,6 +35,8 @@ export abstract class Traveller<Result extends Outcome = Outcome, Options extend
   readonly board: Board;
   readonly options: Options;
   lattice!: Lattice;
+  /** What `findStart` chose last. */
+  startNode = -1;
 
   constructor(board: Board, options: Options) {
     this.board = board;
@@ -64,7 +66,7 @@ export abstract class Traveller<Result extends Outcome = Outcome, Options extend
   abstract toPlace(name: string, point: Point): Place;
   /** The node that serves a place, or -1 if the unit cannot stand there. */
   abstract nodeAt(place: Place): number;
-  /** Takes up the map's latest state. It may change the lattice, which ends any search on the old one. */
+  /** Takes up the map's latest state. It may swap the lattice for another, whose nodes have the same numbers. */
   abstract refresh(): void;
   abstract setTolls(tolls: Tolls): void;
   /** The result for the board's route. A budget cuts it short where the cost would go over. */
