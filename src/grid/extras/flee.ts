@@ -5,6 +5,7 @@ import { CLOSED } from '../../search/memory.js';
 import { TOUCH } from '../geometry/capsule.js';
 import type { Grid } from '../grid.js';
 import type { Lattice } from '../lattice/lattice.js';
+import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import { findStart, goalAt } from '../queries/ends.js';
 import { ANY_NODE, nearestSpots } from '../queries/nearest.js';
 import type { CellPath, CellPathOptions } from '../queries/options.js';
@@ -70,17 +71,25 @@ function runFrom<Result extends Outcome>(
 ): Result {
   const { route, frontiers } = traveller.board;
   // A threat that the unit's own body would not fit beside, or that flies, sets off from the nearest ground.
-  const threatStart = nearestSpots(traveller, danger, Infinity, ANY_NODE).at(0) ?? start;
+  const threatNode = traveller.nodeAt(danger);
+  const threatStart =
+    threatNode >= 0
+      ? { node: threatNode, place: danger }
+      : (nearestSpots(traveller, danger, Infinity, ANY_NODE).at(0) ?? start);
   const runner = startFlood(traveller, start, traveller.options.maxCost ?? Infinity);
   const chaser = startFlood(traveller, threatStart, Infinity);
   const startGap = distance(start.place, danger);
+  const isAtCloseQuarters = threatStart.node === start.node && distance(start.place, threatStart.place) > 0;
+  if (isAtCloseQuarters) stepAway(runner, start.place, threatStart.place);
   const record = startGap >= safeGap ? 0 : race(runner, chaser, danger, safeGap);
   const node = runner.memory.nodes[record];
   const place = placeOf(runner.lattice, node);
-  const staysPut = record === 0 && (startGap >= safeGap || distance(place, danger) < safeGap);
+  const staysPut =
+    record === 0 && (startGap >= safeGap || isAtCloseQuarters || distance(place, danger) < safeGap);
   const end = staysPut ? start : { node, place };
 
   route.trace(runner, record);
+  if (isAtCloseQuarters) skipFirstNode(traveller, start.place);
   const result = traveller.describe(runner.tolls, start, goalAt(end, 0), runner.limit);
   result.expanded = runner.expanded + chaser.expanded;
   if (distance(end.place, danger) < safeGap) result.reason ??= runner.wasCut ? 'max-cost' : 'no-route';
@@ -88,6 +97,45 @@ function runFrom<Result extends Outcome>(
   frontiers.give(runner);
   frontiers.give(chaser);
   return result;
+}
+
+/**
+ * Floods from one node tie everywhere, so where the two share a node, their exact places settle who gets to
+ * each neighbour first. A unit that would lose them all may still take the steps that do not head at the threat.
+ */
+function stepAway(runner: Frontier, from: Place, threat: Place): void {
+  const { memory, lattice } = runner;
+  runner.advance(1);
+  const steps = [...memory.nodes.subarray(0, memory.count).keys()].filter(
+    (record) => (memory.arrivals[record] & ~CLOSED) !== NO_STEP,
+  );
+  const lost = steps.filter((record) => {
+    const place = placeOf(lattice, memory.nodes[record]);
+    return distance(place, threat) < distance(place, from);
+  });
+  for (const record of lost) {
+    const way = memory.arrivals[record];
+    const headsAtThreat = STEP_X[way] * (threat.x - from.x) + STEP_Y[way] * (threat.y - from.y) > 0;
+    if (headsAtThreat || lost.length < steps.length) memory.arrivals[record] |= CLOSED;
+  }
+}
+
+/** The shared node may lie beyond the threat, so the board's route starts a step later if the unit can go there. */
+function skipFirstNode(traveller: Traveller, from: Place): void {
+  const { lattice, board } = traveller;
+  const { xs, ys, arrivals, length } = board.route;
+  if (length < 2 || arrivals[length - 2] === NO_STEP) return;
+  const x = xs[length - 1] + STEP_X[arrivals[length - 2]];
+  const y = ys[length - 1] + STEP_Y[arrivals[length - 2]];
+  const ruler = traveller.rulerTo(placeOf(lattice, lattice.node(x, y)));
+  ruler.fromX = from.x;
+  ruler.fromY = from.y;
+  if (!ruler.isOpen()) return;
+  if (board.route.stepsTo(length - 2) === 1) board.route.length--;
+  const first = board.route.length - 1;
+  xs[first] = x;
+  ys[first] = y;
+  arrivals[first] = NO_STEP;
 }
 
 /** Floods from both in step. Returns the runner's first safe record, or else its furthest from the threat. */
