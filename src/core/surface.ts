@@ -1,4 +1,4 @@
-import { checkChoice, checkFlag, checkObject, checkPositive } from './checks.js';
+import { checkChoice, checkFlag, checkObject } from './checks.js';
 import { invalidArgument } from './errors.js';
 
 /** A direction on the map. North is up, towards smaller y. */
@@ -12,7 +12,7 @@ export interface Surface {
   walkable?: boolean;
   /** Whether it blocks sight. Default: the opposite of `walkable`. */
   opaque?: boolean;
-  /** Multiplies the cost of travel here. Any number above 0; default 1. */
+  /** Multiplies the cost of travel here. Above 0 and at most 1e100; default 1. */
   costFactor?: number;
   /** A name that a query's `areaCosts` can price or forbid. */
   area?: string;
@@ -23,9 +23,15 @@ export interface Surface {
 export function checkSurface(name: string, surface: Surface): void {
   checkObject(name, surface);
   const { walkable, opaque, costFactor, area, oneWay } = surface;
-  checkFlag('walkable', walkable);
-  checkFlag('opaque', opaque);
-  if (costFactor !== undefined) checkPositive('costFactor', costFactor);
-  if (area !== undefined && typeof area !== 'string') throw invalidArgument('area', area, 'a string');
-  if (oneWay !== undefined) checkChoice('oneWay', oneWay, COMPASS);
+  checkFlag(`${name}.walkable`, walkable);
+  checkFlag(`${name}.opaque`, opaque);
+  if (costFactor !== undefined) checkFactor(`${name}.costFactor`, costFactor);
+  if (area !== undefined && typeof area !== 'string') throw invalidArgument(`${name}.area`, area, 'a string');
+  if (oneWay !== undefined) checkChoice(`${name}.oneWay`, oneWay, COMPASS);
+}
+
+/** The limit leaves room to multiply two factors and sum them along any path without overflow. */
+export function checkFactor(name: string, factor: number): void {
+  if (!(typeof factor === 'number' && factor > 0 && factor <= 1e100))
+    throw invalidArgument(name, factor, 'a number above 0, at most 1e100');
 }

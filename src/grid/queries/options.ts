@@ -1,6 +1,6 @@
 import { checkCell, checkCount, checkEach, checkFlag, checkPositive } from '../../core/checks.js';
-import type { Cell } from '../../core/point.js';
-import { checkPathOptions, type Path, type PathOptions } from '../../core/space.js';
+import { copyPoint, type Cell } from '../../core/point.js';
+import { checkPathOptions, copyPathOptions, type Path, type PathOptions } from '../../core/space.js';
 
 /** The settings of a cell query. Distances and costs are in cells. */
 export interface CellPathOptions extends Omit<PathOptions, 'radius' | 'smooth'> {
@@ -18,6 +18,13 @@ export interface CellPathOptions extends Omit<PathOptions, 'radius' | 'smooth'> 
 export interface CellPath extends Omit<Path, 'points'> {
   /** Every cell stepped on, both ends included. Empty if unreachable. */
   cells: Cell[];
+}
+
+/** Each is read by name, since a spread would miss the getters of a class. */
+export function copyCellPathOptions(options: CellPathOptions): CellPathOptions {
+  const { turnsOnly, size, diagonalCost } = options;
+  const blockedCells = options.blockedCells?.map(copyPoint);
+  return { ...copyPathOptions(options), turnsOnly, size, diagonalCost, blockedCells };
 }
 
 export function checkCellPathOptions(options: CellPathOptions): void {

@@ -1,8 +1,8 @@
-import { copyPoint, type Point } from '../../core/point.js';
-import { checkPathOptions, type Path, type PathOptions } from '../../core/space.js';
+import type { Point } from '../../core/point.js';
+import { checkPathOptions, copyPathOptions, type Path, type PathOptions } from '../../core/space.js';
 import type { Board } from '../board.js';
 import { CellTraveller } from './cell-traveller.js';
-import { checkCellPathOptions, type CellPath, type CellPathOptions } from './options.js';
+import { checkCellPathOptions, copyCellPathOptions, type CellPath, type CellPathOptions } from './options.js';
 import { PointTraveller } from './point-traveller.js';
 import { Query } from './query.js';
 import type { Outcome, Traveller } from './traveller.js';
@@ -10,7 +10,7 @@ import type { Outcome, Traveller } from './traveller.js';
 /** A search that outlives its call works on a copy of the options, since the caller's objects may move on. */
 export function pointTraveller(board: Board, options: PathOptions, outlivesCall = false): Traveller<Path> {
   checkPathOptions(options);
-  return new PointTraveller(board, outlivesCall ? copyOptions(options) : options);
+  return new PointTraveller(board, outlivesCall ? copyPathOptions(options) : options);
 }
 
 export function cellTraveller(
@@ -19,7 +19,7 @@ export function cellTraveller(
   outlivesCall = false,
 ): Traveller<CellPath> {
   checkCellPathOptions(options);
-  return new CellTraveller(board, outlivesCall ? copyOptions(options) : options);
+  return new CellTraveller(board, outlivesCall ? copyCellPathOptions(options) : options);
 }
 
 export function query<Result extends Outcome>(
@@ -28,9 +28,4 @@ export function query<Result extends Outcome>(
   to: Point,
 ): Query<Result> {
   return new Query(traveller, traveller.toPlace('from', from), [traveller.toPlace('to', to)]);
-}
-
-function copyOptions(options: PathOptions & CellPathOptions): PathOptions & CellPathOptions {
-  const { areaCosts, blockedCells } = options;
-  return { ...options, areaCosts: areaCosts && { ...areaCosts }, blockedCells: blockedCells?.map(copyPoint) };
 }
