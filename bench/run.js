@@ -1,4 +1,6 @@
 import { cpus } from 'node:os';
+import { crowdSpeed } from './crowd/speed.js';
+import { flowFields } from './grid/flow.js';
 import { gridOverheads } from './grid/overheads.js';
 import { plugInComparison } from './grid/plug-in.js';
 import { uniformSpeed, weightedSpeed } from './grid/speed.js';
@@ -9,6 +11,8 @@ const SECTIONS = {
   weighted: weightedSpeed,
   'plug-in': plugInComparison,
   overheads: gridOverheads,
+  crowd: crowdSpeed,
+  flow: flowFields,
   workers: workerThroughput,
 };
 

@@ -10,8 +10,19 @@ export { findCellPathAway, findPathAway, type FleeOptions } from './grid/extras/
 export { findCellPathToNearest, findPathToNearest, type PathToNearest } from './grid/extras/nearest-goal.js';
 export { cellsInRange, type CellInRange, type RangeOptions } from './grid/extras/range.js';
 export { traceCellSearch, traceSearch, type TracedSearch, type TraceNode } from './grid/extras/trace.js';
+export { FlowField, type FlowFieldOptions } from './grid/flow/flow-field.js';
 export { Grid, type LinkOptions } from './grid/grid.js';
 export type { Diagonals } from './grid/lattice/moves.js';
 export type { CellPath, CellPathOptions } from './grid/queries/options.js';
 export type { GridLayout, GridOptions } from './grid/settings.js';
 export type { TileOptions } from './grid/tiles.js';
+export { PathCache, type PathCacheOptions } from './search/path-cache.js';
+export {
+  PathQueue,
+  type PathQueueOptions,
+  type PathRequest,
+  type PathRequestOptions,
+} from './search/path-queue.js';
+export { Crowd, type CrowdOptions } from './motion/crowd/crowd.js';
+export { Follower, type FollowerOptions, type LinkCrossing } from './motion/follower.js';
+export type { Mover, MoverOptions, MoverStatus } from './motion/mover.js';

@@ -1,6 +1,7 @@
-import { checkEach, checkFinite, checkObject, checkPositive } from '../core/checks.js';
+import { checkEach, checkFinite, checkObject } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
 import { checkShape, type Shape } from '../core/shape.js';
+import { checkFactor } from '../core/surface.js';
 import { rasterize } from '../grid/geometry/raster.js';
 import { Grid } from '../grid/grid.js';
 import type { Ground } from '../grid/map/cells.js';
@@ -66,6 +67,6 @@ function checkRules(rules: ColliderRules): void {
   const { solid = [], costs = {}, margin = 0 } = rules;
   checkEach('solid', solid, checkLayer);
   checkObject('costs', costs);
-  for (const [layer, factor] of Object.entries(costs)) checkPositive(`costs.${layer}`, factor);
+  for (const [layer, factor] of Object.entries(costs)) checkFactor(`costs.${layer}`, factor);
   checkFinite('margin', margin);
 }

@@ -38,3 +38,17 @@ export function lowestBit(bits: number): number {
 export function highestBit(bits: number): number {
   return 31 - Math.clz32(bits);
 }
+
+/** The portable counterpart of `Math.atan2`, from -π to π. */
+export function atan2(y: number, x: number): number {
+  const isSteep = Math.abs(y) > Math.abs(x);
+  let tangent = isSteep ? Math.abs(x / y) : Math.abs(y / x) || 0;
+  // Halving the angle twice brings it under 0.2, where twelve Taylor terms reach full precision.
+  tangent /= 1 + Math.sqrt(1 + tangent * tangent);
+  tangent /= 1 + Math.sqrt(1 + tangent * tangent);
+  let sum = 0;
+  for (let power = 23; power > 0; power -= 2) sum = 1 / power - sum * tangent * tangent;
+  const acute = isSteep ? QUARTER_TURN - 4 * sum * tangent : 4 * sum * tangent;
+  const angle = x < 0 ? Math.PI - acute : acute;
+  return y < 0 ? -angle : angle;
+}

@@ -2,6 +2,7 @@ import type { Bounds } from './change-log.js';
 import { checkChoice, checkFlag, checkLimit, checkNonNegative, checkObject } from './checks.js';
 import { invalidArgument } from './errors.js';
 import type { Point } from './point.js';
+import { checkFactor } from './surface.js';
 import type { Walls } from './walls.js';
 
 /** Anything that paths can be found through. Call it, but do not implement it: it may gain members. */
@@ -111,10 +112,8 @@ export function checkPathOptions(options: PathOptions): void {
   checkFlag('smooth', options.smooth);
   if (areaCosts === undefined) return;
   checkObject('areaCosts', areaCosts);
-  for (const area in areaCosts) {
-    const factor = areaCosts[area];
-    if (!(typeof factor === 'number' && factor > 0)) {
-      throw invalidArgument(`areaCosts.${area}`, factor, 'a number above 0, or Infinity');
-    }
-  }
+  if (Symbol.iterator in areaCosts)
+    throw invalidArgument('areaCosts', areaCosts, 'a plain object, not a Map or a list');
+  for (const area in areaCosts)
+    if (areaCosts[area] !== Infinity) checkFactor(`areaCosts.${area}`, areaCosts[area]);
 }

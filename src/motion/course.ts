@@ -1,0 +1,74 @@
+import type { Bounds } from '../core/change-log.js';
+import { distance, type Point } from '../core/point.js';
+import type { Path } from '../core/space.js';
+import type { Walls } from '../core/walls.js';
+
+/** A way to walk. It never changes, so that units can share one. */
+export class Course {
+  readonly points: readonly Point[];
+  /** The id of the link that leaves each point, where one does. */
+  readonly linkFrom: (number | undefined)[];
+  /** The length of the walk from each point to the end. */
+  readonly lengthFrom: number[];
+  /** It ends short of the goal. */
+  readonly isPartial: boolean;
+  readonly #lastLink: number;
+
+  constructor({ points, links }: Pick<Path, 'points' | 'links'>, isPartial: boolean) {
+    this.points = points;
+    this.isPartial = isPartial;
+    this.linkFrom = points.map(() => undefined);
+    for (const { index, id } of links) this.linkFrom[index] = id;
+    this.#lastLink = links.at(-1)?.index ?? -1;
+    this.lengthFrom = points.map(() => 0);
+    for (let index = points.length - 2; index >= 0; index--) {
+      const leg = this.linkFrom[index] === undefined ? distance(points[index], points[index + 1]) : 0;
+      this.lengthFrom[index] = this.lengthFrom[index + 1] + leg;
+    }
+  }
+
+  static along(path: Path): Course {
+    return new Course(path, path.status !== 'found');
+  }
+
+  takesNoLinkAfter(index: number): boolean {
+    return index > this.#lastLink;
+  }
+
+  /** This course with a detour in place of everything up to and including a point. */
+  withDetour(detour: Path, index: number): Course {
+    if (detour.status !== 'found') return Course.along(detour);
+    const offset = detour.points.length - 1 - index;
+    const links = this.linkFrom.flatMap((id, from) =>
+      id === undefined || from < index ? [] : { index: from + offset, id },
+    );
+    const points = [...detour.points, ...this.points.slice(index + 1)];
+    return new Course({ points, links: [...detour.links, ...links] }, this.isPartial);
+  }
+
+  /** Whether edits have shut a leg after a point, or touched a link there. Undefined stands for any edits. */
+  isSpoiltAfter(first: number, changes: readonly Bounds[] | undefined, walls: Walls | undefined): boolean {
+    const { points } = this;
+    for (let index = first; index + 1 < points.length; index++) {
+      const from = points[index];
+      const to = points[index + 1];
+      const margin = walls?.radius ?? 0;
+      if (this.linkFrom[index] !== undefined) {
+        if (touches(changes, from, from, margin) || touches(changes, to, to, margin)) return true;
+      } else if (touches(changes, from, to, margin) && (walls?.runCost(from, to) ?? Infinity) === Infinity) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
+
+/** Whether any change is within a margin of the rectangle that two points span. */
+export function touches(changes: readonly Bounds[] | undefined, a: Point, b: Point, margin: number): boolean {
+  if (!changes) return true;
+  for (const { left, top, right, bottom } of changes) {
+    const isAside = Math.max(a.x, b.x) + margin < left || Math.min(a.x, b.x) - margin > right;
+    if (!isAside && Math.max(a.y, b.y) + margin >= top && Math.min(a.y, b.y) - margin <= bottom) return true;
+  }
+  return false;
+}

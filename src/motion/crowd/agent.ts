@@ -1,0 +1,238 @@
+import { checkPoint } from '../../core/checks.js';
+import { PolkuError } from '../../core/errors.js';
+import type { Guide } from '../../core/planner.js';
+import { distance, type Point } from '../../core/point.js';
+import { checkPathOptions, NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
+import type { Course } from '../course.js';
+import type { MoverOptions } from '../mover.js';
+import { Unit } from '../unit.js';
+import { Berth, BRIEF_STALL, LONG_STALL } from './berth.js';
+import type { Stage } from './stage.js';
+import { Surroundings } from './surroundings.js';
+
+// Lengths are in the unit's radii, and times in how long it takes to walk one.
+const AT_POINT = 0.05;
+/** A unit thinks again when it has walked this far, or waited this long. */
+const LEASH = 1;
+const WAIT = 4;
+/** How far along its course a unit looks to tell which stream it is in. */
+const BEARING = 16;
+/** A unit that has hardly moved for this long draws a new rank, so no stand-off lasts. */
+const PATIENCE = 8;
+/** A unit slides along walls, so it heads for a point as soon as this share of it has a clear run. */
+const CLEARANCE = 0.9;
+
+export const DEFAULT_RADIUS = 0.5;
+
+/** One unit of a crowd. It decides where to head next; the crowd's passes over `Bodies` do the moving. */
+export class Agent extends Unit {
+  /** Its row in the crowd's bodies, or -1 once it has been removed. */
+  row: number;
+  readonly surroundings = new Surroundings();
+  readonly #stage: Stage;
+  readonly #berth: Berth;
+  readonly #bearing: Point = { x: 0, y: 0 };
+  /** Where it last looked ahead, and on which course. */
+  readonly #lookout: Point = { x: 0, y: 0 };
+  #course: Course | undefined;
+  private rank: number;
+  private lastThought: number;
+  private lastLook = 0;
+
+  constructor(stage: Stage, options: MoverOptions) {
+    super(stage.space, options, DEFAULT_RADIUS, stage.planner);
+    this.#stage = stage;
+    this.#berth = new Berth(stage.parties, this.position, this.radius);
+    this.navigator.progress.clearance = CLEARANCE;
+    this.rank = stage.random.next();
+    this.lastThought = stage.clock;
+    this.row = stage.bodies.count;
+    stage.bodies = stage.bodies.withNewRow();
+    this.wake();
+  }
+
+  override moveTo(goal: Point, options: PathOptions = NO_OPTIONS): void {
+    checkPoint('goal', goal);
+    checkPathOptions(options);
+    this.#checkPresent();
+    const { navigator } = this;
+    const { course } = navigator.progress;
+    this.#passTime();
+    this.#joinParty(goal);
+    super.moveTo(goal, options);
+    if (navigator.progress.course !== course || navigator.isExpecting || navigator.hasNews) this.wake();
+  }
+
+  override follow(route: readonly Point[] | Path): void {
+    this.#checkPresent();
+    super.follow(route);
+    this.#joinParty(this.navigator.progress.course?.points.at(-1));
+    this.wake();
+  }
+
+  override followField(field: Guide): void {
+    this.#checkPresent();
+    const { course } = this.navigator.progress;
+    super.followField(field);
+    if (this.navigator.progress.course === course && !this.navigator.hasNews) return;
+    this.#joinParty(this.navigator.progress.course?.points.at(-1));
+    this.wake();
+  }
+
+  override setPosition(point: Point): void {
+    super.setPosition(point);
+    this.surroundings.isStale = true;
+    this.#berth.leave();
+    this.wake();
+  }
+
+  override stop(): void {
+    super.stop();
+    this.#joinParty(undefined);
+    this.wake();
+  }
+
+  /** Writes its row afresh: where it is heading and how fast, and for how long that holds. */
+  think(): void {
+    const { navigator, gait, surroundings, position, radius, row } = this;
+    const { bodies, dt, clock } = this.#stage;
+    this.#passTime();
+    navigator.update();
+    // The crowd wakes every unit if its steps more than double.
+    surroundings.range = (1 + LEASH) * radius + 2 * gait.topSpeed * dt;
+    surroundings.update(navigator);
+    if (navigator.isUnderway) this.#berth.leave();
+
+    const point = surroundings.escape ?? (navigator.status === 'moving' ? this.#nextPoint() : undefined);
+    const target = point ?? this.#berth.wayHome() ?? position;
+    const gap = distance(position, target);
+    const isMoving = navigator.status === 'moving';
+    gait.remaining = isMoving && !surroundings.escape ? this.wayLeft() : gap;
+    gait.dt = dt;
+    gait.setPace();
+    const toStop = Math.min(gap, gait.remaining);
+    gait.pace = Math.min(gait.pace, toStop / dt / (point ? 1 : 4));
+
+    const stride = gait.topSpeed * dt;
+    const isSteady = gait.pace === (target === position ? 0 : gait.topSpeed) && !navigator.isExpecting;
+    const isTurning = this.traits.turnRate < Infinity && (this.velocity.x !== 0 || this.velocity.y !== 0);
+    bodies.leashes[row] =
+      isSteady && !isTurning
+        ? Math.min(LEASH * radius, gap > 0 ? toStop - 2 * stride : AT_POINT * radius)
+        : 0;
+    bodies.wakeTimes[row] = clock + (WAIT * radius) / gait.topSpeed;
+    bodies.targetXs[row] = target.x;
+    bodies.targetYs[row] = target.y;
+    bodies.paces[row] = gait.pace;
+    bodies.bearingXs[row] = isMoving ? this.#bearing.x : 0;
+    bodies.bearingYs[row] = isMoving ? this.#bearing.y : 0;
+    bodies.ranks[row] = isMoving ? this.rank : Infinity;
+    bodies.parties[row] = this.#berth.party?.id ?? -row;
+    const mayBeOneWay = navigator.progress.walls?.isEven === false && !surroundings.escape;
+    bodies.cautions[row] = mayBeOneWay ? 2 : Number(surroundings.faceEnd > 0);
+  }
+
+  /** With no turn rate it faces the way that it moves, which is worked out only when asked. */
+  override get heading(): number {
+    if (this.traits.turnRate === Infinity) this.gait.turnTowards(this.velocity);
+    return this.gait.heading;
+  }
+
+  protected override wake(): void {
+    const { row, position, velocity } = this;
+    const { bodies } = this.#stage;
+    if (row < 0) return;
+    bodies.xs[row] = position.x;
+    bodies.ys[row] = position.y;
+    bodies.velocityXs[row] = velocity.x;
+    bodies.velocityYs[row] = velocity.y;
+    bodies.radii[row] = this.radius;
+    bodies.speeds[row] = this.gait.topSpeed;
+    bodies.leashes[row] = 0;
+  }
+
+  #passTime(): void {
+    const { gait } = this;
+    const elapsed = (gait.dt = this.#stage.clock - this.lastThought);
+    if (elapsed === 0) return;
+    this.lastThought = this.#stage.clock;
+    this.navigator.planAge += elapsed;
+    this.#berth.stall += (elapsed * gait.topSpeed) / this.radius;
+    gait.turnTowards(this.velocity);
+  }
+
+  #nextPoint(): Point | undefined {
+    const { navigator, position, radius, gait } = this;
+    const { progress } = navigator;
+    const berth = this.#berth;
+    if (progress.course !== this.#course || distance(position, this.#lookout) > (LEASH * radius) / 2) {
+      this.#lookRound();
+    } else if ((this.lastThought - this.lastLook) * gait.topSpeed > PATIENCE * radius) {
+      this.lastLook = this.lastThought;
+      this.rank = this.#stage.random.next();
+    }
+    if (progress.meetsShutLeg()) navigator.replan();
+    if (progress.course && progress.next + 1 < progress.course.points.length)
+      this.#passPoint(progress.course);
+    const { course, next } = progress;
+    if (!course) return undefined;
+
+    berth.wayLeft = this.wayLeft();
+    berth.noteProgress();
+    const meetsParty = this.#stage.bodies.meetsParty[this.row] === 1;
+    const end = course.points[course.points.length - 1];
+    const isThere = berth.wayLeft <= AT_POINT * radius;
+    if (course.takesNoLinkAfter(next) && (isThere || berth.isAsNearAsItGets(end, meetsParty))) {
+      navigator.finish();
+      if (!navigator.isUnderway)
+        berth.settle(isThere && this.traits.stopDistance > 0 ? { ...position } : end);
+      return undefined;
+    }
+    if (berth.stall > LONG_STALL && !meetsParty) {
+      berth.restart();
+      navigator.checkFooting(CLEARANCE);
+    }
+    return progress.course?.points[progress.next];
+  }
+
+  #lookRound(): void {
+    const { navigator, position } = this;
+    const { progress } = navigator;
+    const { next } = progress;
+    if (progress.course !== this.#course) this.#berth.restart();
+    this.#course = progress.course;
+    this.#lookout.x = position.x;
+    this.#lookout.y = position.y;
+    this.lastLook = this.lastThought;
+    progress.lookAhead();
+    // Only a unit that is beside a wall can find its way shut before it next looks.
+    if (progress.next === next && this.surroundings.faceEnd > 0) navigator.checkFooting();
+    progress.findBearing(BEARING, this.#bearing);
+  }
+
+  /** Others may be standing on a point, so a unit that is held up passes it at a little distance. */
+  #passPoint({ points, linkFrom }: Course): void {
+    const { position, radius } = this;
+    const { progress } = this.navigator;
+    const gap = distance(position, points[progress.next]);
+    if (gap > (this.#berth.stall > BRIEF_STALL ? 2 : AT_POINT) * radius) return;
+    if (linkFrom[progress.next] !== undefined) {
+      Object.assign(position, points[++progress.next]);
+      this.wake();
+      this.surroundings.isStale = true;
+      this.surroundings.update(this.navigator);
+    } else if (gap <= AT_POINT * radius || progress.canRun(points[progress.next + 1], CLEARANCE / 2)) {
+      progress.next++;
+    }
+  }
+
+  #joinParty(goal: Point | undefined): void {
+    this.#berth.join(goal);
+    this.navigator.shared = this.#berth.party?.courses;
+  }
+
+  #checkPresent(): void {
+    if (this.row < 0)
+      throw new PolkuError('unknown-id', 'This unit has been removed from its crowd. Add a new one.');
+  }
+}

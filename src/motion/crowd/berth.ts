@@ -1,0 +1,82 @@
+import { distance, type Point } from '../../core/point.js';
+import type { Parties, Party } from './parties.js';
+
+// Lengths are in the unit's radii, and times in how long it takes to walk one.
+const PROGRESS = 0.25;
+/** With no progress for this long, a unit that is in its place in a group stops; and for this long, any. */
+export const BRIEF_STALL = 2;
+export const LONG_STALL = 20;
+const AT_HOME = 0.1;
+const NEAR_ENOUGH = 4;
+
+/** Where a unit of a crowd comes to rest, when others may want the same place or need to pass through it. */
+export class Berth {
+  party: Party | undefined;
+  /** The unit keeps these up to date: the time since it last made progress, and the walk that it has left. */
+  stall = 0;
+  wayLeft = 0;
+  private leastWayLeft = Infinity;
+  #home: Point | undefined;
+  readonly #parties: Parties;
+  readonly #position: Point;
+  readonly #radius: number;
+
+  constructor(parties: Parties, position: Point, radius: number) {
+    this.#parties = parties;
+    this.#position = position;
+    this.#radius = radius;
+  }
+
+  join(goal: Point | undefined): void {
+    if (goal && goal.x === this.party?.x && goal.y === this.party.y) return;
+    this.leave();
+    if (this.party) this.#parties.leave(this.party);
+    this.party = goal && this.#parties.join(goal);
+  }
+
+  restart(): void {
+    this.leastWayLeft = Infinity;
+  }
+
+  noteProgress(): void {
+    if (this.wayLeft > this.leastWayLeft - PROGRESS * this.#radius) return;
+    this.leastWayLeft = this.wayLeft;
+    this.stall = 0;
+  }
+
+  /** Whether those who got there first leave it no nearer place. */
+  isAsNearAsItGets(end: Point, meetsParty: boolean): boolean {
+    const { party, stall } = this;
+    if (stall < BRIEF_STALL) return false;
+    if (meetsParty && party)
+      return stall > LONG_STALL || distance(this.#position, end) <= party.spread + this.#radius;
+    return stall > LONG_STALL && this.wayLeft < NEAR_ENOUGH * this.#radius;
+  }
+
+  settle(home: Point): void {
+    this.#home = home;
+    this.restart();
+    if (this.party) this.party.restingArea += this.#radius * this.#radius;
+  }
+
+  leave(): void {
+    if (this.#home && this.party) this.party.restingArea -= this.#radius * this.#radius;
+    this.#home = undefined;
+  }
+
+  /** A unit that was pushed from its place goes back, but gives up if it gets no nearer, until it is pushed again. */
+  wayHome(): Point | undefined {
+    const { party } = this;
+    const home = this.#home;
+    const radius = this.#radius;
+    if (!home) return undefined;
+    const gap = (this.wayLeft = distance(this.#position, home));
+    if (gap > this.leastWayLeft + 2 * radius) this.restart();
+    this.noteProgress();
+    if (gap > (party && party.size > 1 ? party.spread + radius : AT_HOME * radius)) {
+      return this.stall < LONG_STALL ? home : undefined;
+    }
+    this.restart();
+    return undefined;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Point } from '../../core/point.js';
+import { SharedCourses } from '../shared-courses.js';
+
+/** The share of the ground that a group at rest covers. */
+const PACKING = 0.6;
+
+/** The units that have one goal. */
+export class Party {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly courses = new SharedCourses();
+  size = 0;
+  /** The sum of the squared radii of those that have arrived. */
+  restingArea = 0;
+
+  constructor(id: number, { x, y }: Point) {
+    this.id = id;
+    this.x = x;
+    this.y = y;
+  }
+
+  /** How far from the goal those that have arrived spread, in the open. */
+  get spread(): number {
+    return Math.sqrt(Math.max(this.restingArea, 0) / PACKING);
+  }
+}
+
+export class Parties {
+  readonly #byX = new Map<number, Map<number, Party>>();
+  #lastId = 0;
+
+  join(goal: Point): Party {
+    const byY = this.#byX.get(goal.x) ?? new Map<number, Party>();
+    const party = byY.get(goal.y) ?? new Party(++this.#lastId, goal);
+    if (party.size++ === 0) this.#byX.set(goal.x, byY.set(goal.y, party));
+    return party;
+  }
+
+  leave(party: Party): void {
+    if (--party.size > 0) return;
+    const byY = this.#byX.get(party.x);
+    byY?.delete(party.y);
+    if (byY?.size === 0) this.#byX.delete(party.x);
+  }
+}

@@ -1,0 +1,23 @@
+import type { Planner } from '../../core/planner.js';
+import { Random } from '../../core/random.js';
+import type { NavSpace } from '../../core/space.js';
+import { Bodies } from './bodies.js';
+import { Parties } from './parties.js';
+
+/** What a crowd and its units share. */
+export class Stage {
+  readonly space: NavSpace;
+  readonly planner: Planner | undefined;
+  bodies = new Bodies(16);
+  readonly parties = new Parties();
+  /** Draws the ranks. */
+  readonly random = new Random(0);
+  /** The seconds that have been stepped, and the length of the step being taken. */
+  clock = 0;
+  dt = 0;
+
+  constructor(space: NavSpace, planner: Planner | undefined) {
+    this.space = space;
+    this.planner = planner;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Point } from '../../core/point.js';
+import { touches } from '../course.js';
+import type { Navigator } from '../navigator.js';
+
+/** The wall faces round one unit. They are gathered again only when it has moved on, or the map has changed. */
+export class Surroundings {
+  readonly faces = [0.5];
+  faceEnd = 0;
+  /** How far from the unit the faces must be known. */
+  range = 0;
+  /** Where the unit is headed, if its very centre is inside a wall. */
+  escape: Point | undefined;
+  /** The walls have changed, or the unit has been moved, so it may be in one. */
+  isStale = true;
+  readonly #centre: Point = { x: 0, y: 0 };
+  private knownRange = 0;
+  #revision = -1;
+
+  update({ space, progress }: Navigator): void {
+    const { walls, position, radius } = progress;
+    if (!walls) return;
+    const centre = this.#centre;
+    if (this.#revision !== space.revision) {
+      this.isStale ||= touches(space.changesSince(this.#revision), centre, centre, this.knownRange);
+      this.#revision = space.revision;
+    }
+    if (this.isStale || this.escape) {
+      this.escape = progress.canRun(position, 0) ? undefined : space.nearest(position, { radius });
+    } else if (
+      Math.abs(position.x - centre.x) + Math.abs(position.y - centre.y) + this.range <=
+      this.knownRange
+    ) {
+      return;
+    }
+    this.isStale = false;
+    centre.x = position.x;
+    centre.y = position.y;
+    this.knownRange = this.range + 2 * radius;
+    this.faceEnd = this.escape ? 0 : walls.gather(position, this.knownRange, this.faces);
+  }
+}

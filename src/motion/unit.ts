@@ -1,0 +1,96 @@
+import { checkNonNegative, checkPoint } from '../core/checks.js';
+import type { Guide, Planner } from '../core/planner.js';
+import { copyPoint, type Point } from '../core/point.js';
+import { NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
+import { Gait, traitsOf, type Mover, type MoverOptions, type MoverStatus, type Traits } from './mover.js';
+import { Navigator } from './navigator.js';
+
+/** What a follower and a member of a crowd have in common: all but the way that they move. */
+export abstract class Unit implements Mover {
+  readonly position: Point;
+  readonly velocity: Point = { x: 0, y: 0 };
+  readonly radius: number;
+  /** @internal */
+  readonly traits: Traits;
+  /** @internal */
+  readonly gait: Gait;
+  /** @internal */
+  readonly navigator: Navigator;
+
+  /** @internal */
+  constructor(space: NavSpace, options: MoverOptions, defaultRadius: number, planner: Planner | undefined) {
+    this.traits = traitsOf(options, defaultRadius);
+    this.position = copyPoint(options.position);
+    this.radius = this.traits.radius;
+    this.gait = new Gait(options, this.traits);
+    this.navigator = new Navigator(space, this.position, this.traits, planner);
+  }
+
+  get heading(): number {
+    return this.gait.heading;
+  }
+
+  get status(): MoverStatus {
+    return this.navigator.status;
+  }
+
+  get speed(): number {
+    return this.gait.topSpeed;
+  }
+
+  set speed(speed: number) {
+    checkNonNegative('speed', speed);
+    this.gait.topSpeed = speed;
+    this.wake?.();
+  }
+
+  moveTo(goal: Point, options: PathOptions = NO_OPTIONS): void {
+    this.navigator.moveTo(goal, options);
+  }
+
+  follow(route: readonly Point[] | Path): void {
+    this.navigator.follow(route);
+  }
+
+  followField(field: Guide): void {
+    this.navigator.followField(field);
+  }
+
+  setPosition(point: Point): void {
+    checkPoint('point', point);
+    if (point.x === this.position.x && point.y === this.position.y) return;
+    this.position.x = point.x;
+    this.position.y = point.y;
+    this.navigator.relocate();
+  }
+
+  stop(): void {
+    this.navigator.stop();
+    this.gait.pace = this.velocity.x = this.velocity.y = 0;
+  }
+
+  /**
+   * The length of the walk to where the unit will stop. One that cannot reach its goal goes all the way.
+   * @internal
+   */
+  wayLeft(): number {
+    const { progress } = this.navigator;
+    const { stopDistance } = this.traits;
+    // What lies beyond a link is not near, however short the walk.
+    const stopsShort =
+      progress.course?.isPartial === false && progress.course.takesNoLinkAfter(progress.next);
+    return Math.max(progress.measure() - (stopsShort ? stopDistance : 0), 0);
+  }
+
+  /**
+   * Tells a unit that thinks only now and then that something has changed.
+   * @internal
+   */
+  protected wake?(): void;
+
+  /** @internal */
+  setPace(): void {
+    this.gait.remaining = this.wayLeft();
+    this.gait.setPace();
+  }
+}
