@@ -15,8 +15,8 @@ const addWall = (grid, x, y, width, height) => grid.addObstacle({ kind: 'box', x
 /** A thousand units before a four-cell door, each with its own goal beyond it; or several such, stacked. */
 export function doorway(copies = 1) {
   const grid = new Grid({ width: 200, height: 100 * copies });
-  const random = new Random('doorway');
   const units = listOf(copies, (copy) => {
+    const random = new Random('doorway');
     const top = 100 * copy;
     addWall(grid, 99, top, 2, 48);
     addWall(grid, 99, top + 52, 2, 48);

@@ -4,9 +4,10 @@ import { garbageOf, median } from '../measure.js';
 import { bytes, duration, figure, heading, requireRight, table, target } from '../report.js';
 import { crowdOf, doorway, DT } from './scenes.js';
 
-/** By the first of these steps the door is jammed, and it still is at the last. */
+/** After so many steps the door is jammed, and it still is after the timed ones. */
 const WARM_UP = 300;
-const TIMED = 300;
+const ROUNDS = 10;
+const STEPS_A_ROUND = 30;
 
 export async function crowdSpeed() {
   heading('The doorway: a step while the door is jammed');
@@ -16,7 +17,13 @@ export async function crowdSpeed() {
     'recast-navigation': recast(doorway()),
     'Polku, ten doorways': polku(doorway(10)),
   };
-  const [own, peer, large] = Object.entries(runners).map(([name, runner]) => ({ name, ...run(runner) }));
+  const entries = Object.entries(runners).map(([name, runner]) => ({ name, ...runner, times: [] }));
+  for (const { step } of entries) repeat(WARM_UP, step);
+  // They take turns, so that a change in the machine's speed falls on all alike.
+  repeat(ROUNDS, () =>
+    entries.forEach(({ step, times }) => repeat(STEPS_A_ROUND, () => times.push(timeOnce(step)))),
+  );
+  const [own, peer, large] = entries.map(summarise);
   table(
     [own, peer, large].map(({ name, ms, count, waiting, closest }) => ({
       crowd: name,
@@ -37,13 +44,13 @@ function repeat(count, action) {
   for (let round = 0; round < count; round++) action();
 }
 
-function run({ step, positions }) {
-  repeat(WARM_UP, step);
-  const times = Array.from({ length: TIMED }, () => {
-    const start = performance.now();
-    step();
-    return performance.now() - start;
-  });
+function timeOnce(action) {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+function summarise({ name, times, positions }) {
   const points = positions().sort((a, b) => a.x - b.x);
   let closest = Infinity;
   points.forEach(({ x, y }, index) => {
@@ -52,6 +59,7 @@ function run({ step, positions }) {
     }
   });
   return {
+    name,
     ms: median(times),
     count: points.length,
     waiting: points.filter(({ x }) => x < 99).length,

@@ -46,11 +46,11 @@ export class GridWalls implements Walls {
     const row = (centre.y - origin.y) / grain;
     const reach = range / grain;
     let count = 0;
-    for (let y = cellOf(row - reach); y <= row + reach && y < height; y++) {
-      for (let x = cellOf(column - reach); x <= column + reach && x < width; x++) {
+    for (let y = cellOf(row - reach); y <= row + reach && y <= height; y++) {
+      for (let x = cellOf(column - reach); x <= column + reach && x <= width; x++) {
+        if (lattice.walls.isOpen(x, y)) continue;
         for (let side = 0; side < 8; side += 2) {
-          if (lattice.walls.isOpen(x + STEP_X[side], y + STEP_Y[side]) || !lattice.walls.isOpen(x, y))
-            continue;
+          if (!lattice.walls.isOpen(x + STEP_X[side], y + STEP_Y[side])) continue;
           // A face runs between the two corners that lie diagonally to either side of it.
           for (let corner = side + 7; corner <= side + 9; corner += 2) {
             faces[count++] = origin.x + (x + (STEP_X[corner & 7] + 1) / 2) * grain;

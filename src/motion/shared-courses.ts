@@ -51,6 +51,13 @@ export class SharedCourses {
   }
 }
 
+/** Whether a unit would have to turn back to pass through a point. */
+function isBehind(points: readonly Point[], index: number, from: Point): boolean {
+  const { x, y } = points[index];
+  const onward = points.at(index + 1) ?? points[index];
+  return (x - from.x) * (onward.x - x) + (y - from.y) * (onward.y - y) < 0;
+}
+
 function entranceTo({ course, cost, radius }: Entry, from: Point, walls: Walls): number {
   const { points, linkFrom, lengthFrom } = course;
   // The course's start could have come by way of this unit, so the unit's best is no less than the difference.
@@ -62,7 +69,8 @@ function entranceTo({ course, cost, radius }: Entry, from: Point, walls: Walls):
   for (let index = 0, rest = cost; index < Math.min(ENTRANCES, points.length) && floor > 0; index++) {
     if (index > 0) rest -= walls.runCost(points[index - 1], points[index]);
     const total = walls.runCost(from, points[index]) + rest;
-    if (total <= least && rest > -Infinity) [entrance, least] = [index, total];
+    if (total <= least && rest > -Infinity && !isBehind(points, index, from))
+      [entrance, least] = [index, total];
     if (linkFrom[index] !== undefined) break;
   }
   return entrance;

@@ -1,5 +1,6 @@
 import { lowestBit } from '../../core/maths.js';
-import { LINKED, RING, SEAM, type Lattice } from '../lattice/lattice.js';
+import { LINKED, RING, SEAM } from '../lattice/flags.js';
+import type { Lattice } from '../lattice/lattice.js';
 import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Hop } from '../map/cells.js';
 import type { Spot } from '../queries/traveller.js';

@@ -1,25 +1,12 @@
 import type { Bounds, ChangeLog } from '../../core/change-log.js';
 import { lowestBit } from '../../core/maths.js';
 import type { Hop } from '../map/cells.js';
+import { GOAL, LINKED, OCCUPIED, OPEN, RING, SEAM, UNSETTLED } from './flags.js';
 import type { Footprint } from './footprint.js';
 import { Lanes } from './lanes.js';
 import { NO_STEP, onwardTable, STEP_X, STEP_Y } from './moves.js';
 import { Regions } from './regions.js';
 import type { CellWalls } from './cell-walls.js';
-
-/** The flags of a node. The ring is the set of directions in which its neighbour is free. */
-export const RING = 0xff;
-/** The unit fits here. */
-export const OPEN = 0x100;
-/** The ground changes nearby, so a search must take single steps here. */
-export const SEAM = 0x200;
-/** A link starts or ends here. Such a node is a seam too. */
-export const LINKED = 0x400;
-/** These two are set only while a slice of search is running. */
-export const GOAL = 0x800;
-export const OCCUPIED = 0x1000;
-/** A flag has changed since the node was last settled. */
-const UNSETTLED = 0x2000;
 
 /** Settling a wide map in strips keeps the lanes of a strip's columns in the processor's cache. */
 const STRIP = 64;

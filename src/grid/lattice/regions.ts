@@ -1,5 +1,6 @@
 import { lowestBit } from '../../core/maths.js';
-import { LINKED, OPEN, type Lattice } from './lattice.js';
+import { LINKED, OPEN } from './flags.js';
+import type { Lattice } from './lattice.js';
 import { ALWAYS, STEP_X, STEP_Y, STRAIGHT_DIRECTIONS } from './moves.js';
 
 const TILE_SHIFT = 5;

@@ -1,7 +1,7 @@
 import { checkCell } from '../../core/checks.js';
 import type { Cell } from '../../core/point.js';
 import type { Path } from '../../core/space.js';
-import { OCCUPIED } from '../lattice/lattice.js';
+import { OCCUPIED } from '../lattice/flags.js';
 import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Tolls } from '../search/tolls.js';
 import type { CellPath, CellPathOptions } from './options.js';

@@ -1,6 +1,7 @@
 import { distance } from '../../core/point.js';
 import { TOUCH } from '../geometry/capsule.js';
-import { GOAL, type Lattice } from '../lattice/lattice.js';
+import { GOAL } from '../lattice/flags.js';
+import type { Lattice } from '../lattice/lattice.js';
 import { STEP_X, STEP_Y } from '../lattice/moves.js';
 import { visitRing } from '../lattice/ring.js';
 import { ANY_NODE, nearestSpots, spotTowards, type NodeSet } from './nearest.js';

@@ -1,6 +1,7 @@
 import type { Algorithm } from '../../core/space.js';
 import { CLOSED, SearchMemory } from '../../search/memory.js';
-import { GOAL, LINKED, type Lattice } from '../lattice/lattice.js';
+import { GOAL, LINKED } from '../lattice/flags.js';
+import type { Lattice } from '../lattice/lattice.js';
 import { NEVER, NO_STEP } from '../lattice/moves.js';
 import type { Cells } from '../map/cells.js';
 import { Estimate } from './estimate.js';

@@ -5,7 +5,7 @@
  */
 import { lowestBit } from '../../core/maths.js';
 import { hasBit } from '../lattice/lanes.js';
-import { GOAL, OPEN, RING, SEAM } from '../lattice/lattice.js';
+import { GOAL, OPEN, RING, SEAM } from '../lattice/flags.js';
 import { NEVER, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Frontier } from './frontier.js';
 import { expandBySteps } from './steps.js';

@@ -12,9 +12,8 @@ import { Surroundings } from './surroundings.js';
 
 // Lengths are in the unit's radii, and times in how long it takes to walk one.
 const AT_POINT = 0.05;
-/** A unit thinks again when it has walked this far, or waited this long. */
+/** A unit near a wall thinks again when it has walked this far. */
 const LEASH = 1;
-const WAIT = 4;
 /** How far along its course a unit looks to tell which stream it is in. */
 const BEARING = 16;
 /** A unit that has hardly moved for this long draws a new rank, so no stand-off lasts. */
@@ -113,14 +112,13 @@ export class Agent extends Unit {
     const toStop = Math.min(gap, gait.remaining);
     gait.pace = Math.min(gait.pace, toStop / dt / (point ? 1 : 4));
 
-    const stride = gait.topSpeed * dt;
     const isSteady = gait.pace === (target === position ? 0 : gait.topSpeed) && !navigator.isExpecting;
     const isTurning = this.traits.turnRate < Infinity && (this.velocity.x !== 0 || this.velocity.y !== 0);
-    bodies.leashes[row] =
-      isSteady && !isTurning
-        ? Math.min(LEASH * radius, gap > 0 ? toStop - 2 * stride : AT_POINT * radius)
-        : 0;
-    bodies.wakeTimes[row] = clock + (WAIT * radius) / gait.topSpeed;
+    const leash = LEASH * radius + (surroundings.faceEnd === 0 ? surroundings.slack : 0);
+    const untilStop = gap > 0 ? toStop - 2 * gait.topSpeed * dt : AT_POINT * radius;
+    bodies.leashes[row] = isSteady && !isTurning ? Math.min(leash, untilStop) : 0;
+    bodies.wakeTimes[row] =
+      clock + ((bodies.meetsParty[row] ? BRIEF_STALL : PATIENCE) * radius) / gait.topSpeed;
     bodies.targetXs[row] = target.x;
     bodies.targetYs[row] = target.y;
     bodies.paces[row] = gait.pace;
@@ -167,7 +165,7 @@ export class Agent extends Unit {
     const berth = this.#berth;
     if (progress.course !== this.#course || distance(position, this.#lookout) > (LEASH * radius) / 2) {
       this.#lookRound();
-    } else if ((this.lastThought - this.lastLook) * gait.topSpeed > PATIENCE * radius) {
+    } else if ((this.lastThought - this.lastLook) * gait.topSpeed >= PATIENCE * radius) {
       this.lastLook = this.lastThought;
       this.rank = this.#stage.random.next();
     }

@@ -1,4 +1,4 @@
-/** A crowd's units as a column for each fact, so that a step reads little memory. */
+/** A crowd's units as a column for each fact, and no finer than it need be, so that a step reads little memory. */
 export class Bodies {
   count = 0;
   readonly capacity: number;
@@ -14,62 +14,84 @@ export class Bodies {
   /** Where it is heading, and how fast. */
   readonly targetXs: Float64Array;
   readonly targetYs: Float64Array;
-  readonly paces: Float64Array;
+  readonly paces: Float32Array;
   /** The way to a place well along its course, at most 1 long. Units that meet at a door have much the same. */
-  readonly bearingXs: Float64Array;
-  readonly bearingYs: Float64Array;
+  readonly bearingXs: Float32Array;
+  readonly bearingYs: Float32Array;
   /** Of two that meet head on, the lower goes first. Infinity for a unit that has nowhere to go. */
-  readonly ranks: Float64Array;
+  readonly ranks: Float32Array;
   /** Equal for units with the same goal. */
   readonly parties: Float64Array;
   /** 0 in the open, 1 near a wall, and 2 where the ground may be one-way too. */
-  readonly cautions: Float64Array;
+  readonly cautions: Float32Array;
   /** It thinks again when it has walked this far, or when the crowd's clock reaches this. */
-  readonly leashes: Float64Array;
+  readonly leashes: Float32Array;
   readonly wakeTimes: Float64Array;
 
   // What lasts from step to step.
   /** Its recent swerves, averaged, and the velocity that it last tried to take. */
-  readonly driftXs: Float64Array;
-  readonly driftYs: Float64Array;
-  readonly intentXs: Float64Array;
-  readonly intentYs: Float64Array;
+  readonly driftXs: Float32Array;
+  readonly driftYs: Float32Array;
+  readonly intentXs: Float32Array;
+  readonly intentYs: Float32Array;
   /** From 0 to 1: how sure it is that a stream is coming the other way. */
-  readonly warinesses: Float64Array;
+  readonly warinesses: Float32Array;
 
   // What is worked out afresh in each step.
   /** The direction to the target, of length 1 or 0. */
-  readonly aimXs: Float64Array;
-  readonly aimYs: Float64Array;
+  readonly aimXs: Float32Array;
+  readonly aimYs: Float32Array;
   /** Two units are neighbours if their reaches overlap. */
-  readonly reaches: Float64Array;
+  readonly reaches: Float32Array;
   /** What its neighbours ask of it: to add this velocity, keep to this share of its speed, and be this wary. */
-  readonly swerveXs: Float64Array;
-  readonly swerveYs: Float64Array;
-  readonly throttles: Float64Array;
-  readonly alarms: Float64Array;
+  readonly swerveXs: Float32Array;
+  readonly swerveYs: Float32Array;
+  readonly throttles: Float32Array;
+  readonly alarms: Float32Array;
   /** 1 if it is up against a unit of its party that has come to rest. */
-  readonly meetsParty: Float64Array;
-  readonly #columns: Float64Array[] = [];
+  readonly meetsParty: Float32Array;
+  readonly #columns: (Float32Array | Float64Array)[] = [];
 
   constructor(capacity: number) {
-    const column = (): Float64Array => {
-      // Large arrays all start on a page, so without a stagger one unit's row would crowd one set of the cache.
-      const stagger = 8 * this.#columns.length;
-      const values = new Float64Array(capacity + stagger).subarray(stagger);
+    // Large arrays all start on a page, so without a stagger one unit's row would crowd one set of the cache.
+    const column = <Values extends Float32Array | Float64Array>(
+      Kind: new (length: number) => Values,
+    ): Values => {
+      const stagger = 16 * this.#columns.length;
+      const values = new Kind(capacity + stagger).subarray(stagger) as Values;
       this.#columns.push(values);
       return values;
     };
     this.capacity = capacity;
-    [this.xs, this.ys, this.radii, this.speeds] = [column(), column(), column(), column()];
-    [this.velocityXs, this.velocityYs] = [column(), column()];
-    [this.targetXs, this.targetYs, this.paces] = [column(), column(), column()];
-    [this.bearingXs, this.bearingYs, this.ranks, this.parties] = [column(), column(), column(), column()];
-    [this.cautions, this.leashes, this.wakeTimes] = [column(), column(), column()];
-    [this.driftXs, this.driftYs, this.intentXs, this.intentYs] = [column(), column(), column(), column()];
-    [this.warinesses, this.aimXs, this.aimYs, this.reaches] = [column(), column(), column(), column()];
-    [this.swerveXs, this.swerveYs, this.throttles] = [column(), column(), column()];
-    [this.alarms, this.meetsParty] = [column(), column()];
+    this.xs = column(Float64Array);
+    this.ys = column(Float64Array);
+    this.radii = column(Float64Array);
+    this.speeds = column(Float64Array);
+    this.velocityXs = column(Float64Array);
+    this.velocityYs = column(Float64Array);
+    this.targetXs = column(Float64Array);
+    this.targetYs = column(Float64Array);
+    this.paces = column(Float32Array);
+    this.bearingXs = column(Float32Array);
+    this.bearingYs = column(Float32Array);
+    this.ranks = column(Float32Array);
+    this.parties = column(Float64Array);
+    this.cautions = column(Float32Array);
+    this.leashes = column(Float32Array);
+    this.wakeTimes = column(Float64Array);
+    this.driftXs = column(Float32Array);
+    this.driftYs = column(Float32Array);
+    this.intentXs = column(Float32Array);
+    this.intentYs = column(Float32Array);
+    this.warinesses = column(Float32Array);
+    this.aimXs = column(Float32Array);
+    this.aimYs = column(Float32Array);
+    this.reaches = column(Float32Array);
+    this.swerveXs = column(Float32Array);
+    this.swerveYs = column(Float32Array);
+    this.throttles = column(Float32Array);
+    this.alarms = column(Float32Array);
+    this.meetsParty = column(Float32Array);
   }
 
   /** A table with one more row, of zeros: this one, or a copy with more room. */

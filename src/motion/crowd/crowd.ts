@@ -28,6 +28,8 @@ export class Crowd {
   readonly #agents: Agent[] = [];
   readonly #positions: Point[] = [];
   readonly #velocities: Point[] = [];
+  /** The rows of those that are moving, or have just stopped. */
+  readonly #moved: number[] = [];
   readonly #members = new Set<Mover>();
   /** The first so many have stopped in this step, and may have that to report. */
   readonly #stopped: (Agent | undefined)[] = [];
@@ -92,7 +94,6 @@ export class Crowd {
       this.#manners.apply(bodies, this.#neighbours);
       steer(bodies, stage);
       this.#move();
-      this.#publish();
     }
     this.#report();
   }
@@ -126,6 +127,7 @@ export class Crowd {
     const { bodies, dt } = this.#stage;
     const { xs, ys, velocityXs, velocityYs, cautions, leashes } = bodies;
     const footwork = this.#footwork;
+    let movedCount = 0;
     for (let unit = 0; unit < bodies.count; unit++) {
       footwork.choose(
         bodies,
@@ -135,20 +137,25 @@ export class Crowd {
       );
       if (cautions[unit] > 1) this.#obeyOneWays(this.#agents[unit]);
       const { x, y } = footwork;
+      this.#moved[movedCount] = unit;
+      movedCount +=
+        Number(x !== 0) | Number(y !== 0) | Number(velocityXs[unit] !== 0) | Number(velocityYs[unit] !== 0);
       velocityXs[unit] = x;
       velocityYs[unit] = y;
       xs[unit] += x * dt;
       ys[unit] += y * dt;
       leashes[unit] -= Math.sqrt(x * x + y * y) * dt;
     }
+    this.#publish(movedCount);
   }
 
   /** In a pass of its own, the processor can fetch many of these scattered objects at once. */
-  #publish(): void {
-    const { xs, ys, velocityXs, velocityYs, count } = this.#stage.bodies;
+  #publish(movedCount: number): void {
+    const { xs, ys, velocityXs, velocityYs } = this.#stage.bodies;
     const positions = this.#positions;
     const velocities = this.#velocities;
-    for (let unit = 0; unit < count; unit++) {
+    for (let index = 0; index < movedCount; index++) {
+      const unit = this.#moved[index];
       positions[unit].x = xs[unit];
       positions[unit].y = ys[unit];
       velocities[unit].x = velocityXs[unit];

@@ -2,12 +2,17 @@ import type { Point } from '../../core/point.js';
 import { touches } from '../course.js';
 import type { Navigator } from '../navigator.js';
 
+/** In radii. */
+const SLACK = 3;
+
 /** The wall faces round one unit. They are gathered again only when it has moved on, or the map has changed. */
 export class Surroundings {
   readonly faces = [0.5];
   faceEnd = 0;
   /** How far from the unit the faces must be known. */
   range = 0;
+  /** How much further than that they are known. */
+  slack = 0;
   /** Where the unit is headed, if its very centre is inside a wall. */
   escape: Point | undefined;
   /** The walls have changed, or the unit has been moved, so it may be in one. */
@@ -24,18 +29,20 @@ export class Surroundings {
       this.isStale ||= touches(space.changesSince(this.#revision), centre, centre, this.knownRange);
       this.#revision = space.revision;
     }
+    this.slack =
+      this.knownRange -
+      this.range -
+      Math.max(Math.abs(position.x - centre.x), Math.abs(position.y - centre.y)) * Math.SQRT2;
     if (this.isStale || this.escape) {
       this.escape = progress.canRun(position, 0) ? undefined : space.nearest(position, { radius });
-    } else if (
-      Math.abs(position.x - centre.x) + Math.abs(position.y - centre.y) + this.range <=
-      this.knownRange
-    ) {
+    } else if (this.slack >= 0) {
       return;
     }
     this.isStale = false;
     centre.x = position.x;
     centre.y = position.y;
-    this.knownRange = this.range + 2 * radius;
+    this.slack = SLACK * radius;
+    this.knownRange = this.range + this.slack;
     this.faceEnd = this.escape ? 0 : walls.gather(position, this.knownRange, this.faces);
   }
 }
