@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cos, sin } from '../../src/core/maths.js';
+import { atan2, cos, sin } from '../../src/core/maths.js';
 import { ensure } from '../support/assertions.js';
 import { forAll, seeds } from '../support/property.js';
 
@@ -38,4 +38,34 @@ test('quarter turns are exact, so a box turned by one stays on its cell edges', 
   const angles = [-1, 0, 1, 2, 3, 4].map((quarters) => (quarters * Math.PI) / 2);
   expect(angles.map((angle) => sin(angle) + 0)).toEqual([-1, 0, 1, 0, -1, 0]);
   expect(angles.map((angle) => cos(angle) + 0)).toEqual([0, 1, 0, -1, 0, 1]);
+});
+
+describe('atan2', () => {
+  const check = (y, x) =>
+    ensure(
+      Math.abs(atan2(y, x) - Math.atan2(y, x)) <= 1e-15 * Math.abs(Math.atan2(y, x)),
+      'it matches at',
+      y,
+      x,
+    );
+
+  test.each([
+    [1, 1],
+    [1e-9, 1],
+    [1, 1e-9],
+    [1e-200, 1e-200],
+    [1e200, 1e200],
+  ])('matches Math for y up to %d and x up to %d either way', (height, width) => {
+    forAll(fc.tuple(shares, shares), { count: 500 }, ([y, x]) => check(y * height, x * width));
+  });
+
+  test('matches Math on and beside the axes and diagonals', () => {
+    const values = [-1 - 1e-15, -1, -1e-15, 0, 1e-15, 1, 1 + 1e-15];
+    for (const y of values) for (const x of values) check(y, x);
+  });
+
+  test('is exact on the axes, and 0 for no direction', () => {
+    const angles = [atan2(0, 2), atan2(2, 0), atan2(0, -2), atan2(-2, 0), atan2(0, 0)];
+    expect(angles).toEqual([0, Math.PI / 2, Math.PI, -Math.PI / 2, 0]);
+  });
 });
