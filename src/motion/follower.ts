@@ -1,4 +1,4 @@
-import { checkFlag, checkNonNegative, checkPoint } from '../core/checks.js';
+import { checkFlag, checkNonNegative, checkObject, checkPoint } from '../core/checks.js';
 import { distance, copyPoint, type Point } from '../core/point.js';
 import type { Planner } from '../core/planner.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
@@ -39,8 +39,9 @@ export class Follower extends Unit {
 
   constructor(space: NavSpace, options: FollowerOptions) {
     checkSpace(space);
-    super(space, options, 0, (options as FollowerOptions | undefined)?.planner);
+    checkObject('options', options);
     const { planner, pauseAtLinks = false, onLink } = options;
+    super({ space, planner, newPoint: () => ({ x: 0, y: 0 }) }, options, 0);
     if (planner !== undefined) checkServes('planner', planner, space);
     checkFlag('pauseAtLinks', pauseAtLinks);
     if (onLink !== undefined) checkCallback('onLink', onLink);

@@ -5,10 +5,17 @@ import { NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/
 import { Gait, traitsOf, type Mover, type MoverOptions, type MoverStatus, type Traits } from './mover.js';
 import { Navigator } from './navigator.js';
 
+/** What a unit gets from outside. */
+interface Host {
+  readonly space: NavSpace;
+  readonly planner: Planner | undefined;
+  newPoint(): Point;
+}
+
 /** What a follower and a member of a crowd have in common: all but the way that they move. */
 export abstract class Unit implements Mover {
   readonly position: Point;
-  readonly velocity: Point = { x: 0, y: 0 };
+  readonly velocity: Point;
   readonly radius: number;
   /** @internal */
   readonly traits: Traits;
@@ -18,12 +25,13 @@ export abstract class Unit implements Mover {
   readonly navigator: Navigator;
 
   /** @internal */
-  constructor(space: NavSpace, options: MoverOptions, defaultRadius: number, planner: Planner | undefined) {
+  constructor(host: Host, options: MoverOptions, defaultRadius: number) {
     this.traits = traitsOf(options, defaultRadius);
-    this.position = copyPoint(options.position);
+    this.position = Object.assign(host.newPoint(), copyPoint(options.position));
+    this.velocity = host.newPoint();
     this.radius = this.traits.radius;
     this.gait = new Gait(options, this.traits);
-    this.navigator = new Navigator(space, this.position, this.traits, planner);
+    this.navigator = new Navigator(host.space, this.position, this.traits, host.planner);
   }
 
   get heading(): number {

@@ -39,7 +39,7 @@ export class Agent extends Unit {
   private lastLook = 0;
 
   constructor(stage: Stage, options: MoverOptions) {
-    super(stage.space, options, DEFAULT_RADIUS, stage.planner);
+    super(stage, options, DEFAULT_RADIUS);
     this.#stage = stage;
     this.#berth = new Berth(stage.parties, this.position, this.radius);
     this.navigator.progress.clearance = CLEARANCE;

@@ -16,6 +16,8 @@ export class Neighbours {
   yields = new Uint8Array(256);
   /** The units in order of their squares, and where each square's run of them starts. */
   #sorted = new Int32Array(0);
+  /** The x, y and reach of each in that order, so that a search reads them in a line. */
+  #discs = new Float64Array(0);
   #squares = new Int32Array(0);
   #starts = new Int32Array(0);
   /** The table's size less one, and how far on in it each row of squares starts. */
@@ -32,13 +34,14 @@ export class Neighbours {
 
   #sort({ count, capacity, xs, ys, reaches }: Bodies): void {
     if (this.#sorted.length !== capacity) {
-      this.#mask = 2 * capacity - 1;
+      this.#mask = 4 * capacity - 1;
       // Rows that are a golden section of the table apart take the longest to run into each other.
       this.#pitch = (0.618034 * this.#mask) | 1;
       this.#sorted = new Int32Array(capacity);
+      this.#discs = new Float64Array(3 * capacity);
       this.#squares = new Int32Array(capacity);
       this.firstSides = new Int32Array(capacity);
-      this.#starts = new Int32Array(2 * capacity + 1);
+      this.#starts = new Int32Array(4 * capacity + 1);
     }
     let totalReach = 0;
     for (let unit = 0; unit < count; unit++) totalReach += reaches[unit];
@@ -53,13 +56,21 @@ export class Neighbours {
       starts[squares[unit]]++;
     }
     for (let square = 1; square < starts.length; square++) starts[square] += starts[square - 1];
-    for (let unit = count - 1; unit >= 0; unit--) this.#sorted[--starts[squares[unit]]] = unit;
+    const discs = this.#discs;
+    for (let unit = count - 1; unit >= 0; unit--) {
+      const at = --starts[squares[unit]];
+      this.#sorted[at] = unit;
+      discs[3 * at] = xs[unit];
+      discs[3 * at + 1] = ys[unit];
+      discs[3 * at + 2] = reaches[unit];
+    }
   }
 
   /** Each pair is found by the one with the longer reach, so one giant does not widen everyone's search. */
   #pairUp({ xs, ys, reaches }: Bodies, unit: number): void {
     const { perLength } = this;
     const sorted = this.#sorted;
+    const discs = this.#discs;
     const starts = this.#starts;
     const mask = this.#mask;
     const pitch = this.#pitch;
@@ -82,11 +93,11 @@ export class Neighbours {
         const end = starts[Math.min(last, mask) + 1];
         for (let at = starts[first]; at < end; at++) {
           const other = sorted[at];
-          const dx = xs[other] - x;
-          const dy = ys[other] - y;
-          const limit = reach + reaches[other];
-          const isFinder =
-            Number(reaches[other] < reach) | (Number(reaches[other] === reach) & Number(other > unit));
+          const dx = discs[3 * at] - x;
+          const dy = discs[3 * at + 1] - y;
+          const otherReach = discs[3 * at + 2];
+          const limit = reach + otherReach;
+          const isFinder = Number(otherReach < reach) | (Number(otherReach === reach) & Number(other > unit));
           if (isFinder & Number(dx * dx + dy * dy < limit * limit)) this.#add(unit, other);
         }
       }

@@ -1,4 +1,5 @@
 import type { Planner } from '../../core/planner.js';
+import type { Point } from '../../core/point.js';
 import { Random } from '../../core/random.js';
 import type { NavSpace } from '../../core/space.js';
 import { Bodies } from './bodies.js';
@@ -15,9 +16,17 @@ export class Stage {
   /** The seconds that have been stepped, and the length of the step being taken. */
   clock = 0;
   dt = 0;
+  #sparePoints: Point[] = [];
 
   constructor(space: NavSpace, planner: Planner | undefined) {
     this.space = space;
     this.planner = planner;
+  }
+
+  /** Points that are made in a batch stay together in memory, which makes writing them all back much faster. */
+  newPoint(): Point {
+    if (this.#sparePoints.length === 0)
+      this.#sparePoints = Array.from({ length: this.bodies.capacity }, () => ({ x: 0, y: 0 }));
+    return this.#sparePoints.pop() as Point;
   }
 }
