@@ -19,6 +19,11 @@ export interface Cancellable {
 /** Knows the way to its own goals from anywhere, as a flow field does. Pass it on, but do not implement it. */
 export interface Guide {
   readonly space: NavSpace;
+  /**
+   * The radius and the area costs that it was made for.
+   * @internal
+   */
+  readonly options: PathOptions;
   /** The way from a point to the nearest goal. */
   pathFrom(from: Point): Path;
 }

@@ -32,6 +32,8 @@ const BODY_CLEARANCE = 0.9;
 export class Follower extends Unit {
   readonly #pausesAtLinks: boolean;
   readonly #onLink: FollowerOptions['onLink'];
+  /** The revision at which it last stood clear of the walls, or was made. */
+  #clearRevision: number;
   #link: LinkCrossing | undefined;
   #linkCourse: Course | undefined;
   /** Where the unit last looked ahead. */
@@ -47,6 +49,7 @@ export class Follower extends Unit {
     if (onLink !== undefined) checkCallback('onLink', onLink);
     this.#pausesAtLinks = pauseAtLinks;
     this.#onLink = onLink;
+    this.#clearRevision = space.revision;
   }
 
   /** The link that it is waiting at, if any. Its status is then still 'moving'. */
@@ -91,16 +94,37 @@ export class Follower extends Unit {
       else this.#walk();
       gait.turnTowards(velocity);
     }
+    if (!body && !navigator.isUnderway) this.#getOutOfWalls();
     if (navigator.status !== 'moving' || this.link) gait.pace = velocity.x = velocity.y = 0;
     if (this.link && !wasWaiting) this.#onLink?.(this.link);
     navigator.report();
   }
 
   #takePosition(body: Point): void {
-    const { position, link } = this;
+    const { position, link, navigator } = this;
     if (link && distance(body, link.to) <= this.#tolerance() + this.radius) this.resume();
     position.x = body.x;
     position.y = body.y;
+    // A body that has been knocked well away from where it stopped can be sent to the same goal again.
+    const leap = distance(position, this.#lookout);
+    if (!navigator.isUnderway && leap > this.radius + this.#tolerance() / NEAR) navigator.relocate(leap);
+  }
+
+  /** A unit that stands still shuffles out of a wall that is put on it, and keeps its status. */
+  #getOutOfWalls(): void {
+    const { navigator, position, gait } = this;
+    const { space, progress, plotter } = navigator;
+    if (this.#clearRevision === space.revision) return;
+    const footing = progress.canRun(position, 1) ? position : plotter.footing();
+    const gap = distance(position, footing);
+    const share = (gait.topSpeed * gait.dt) / gap;
+    if (share < 1) {
+      position.x += (footing.x - position.x) * share;
+      position.y += (footing.y - position.y) * share;
+    } else {
+      Object.assign(position, footing);
+      this.#clearRevision = space.revision;
+    }
   }
 
   /** Looks again after every half a grain. A body may also have been pushed to where its way is shut. */

@@ -1,4 +1,4 @@
-import { checkEach, checkList, checkObject, checkPoint } from '../core/checks.js';
+import { checkEach, checkObject, checkPoint } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
 import { copyPoint, type Point } from '../core/point.js';
 import type { Path, PathOptions } from '../core/space.js';
@@ -10,7 +10,7 @@ export function courseFrom(route: readonly Point[] | Path): Course | undefined {
   const { points, links = [], status } = (Array.isArray(route) ? { points: route } : route) as Partial<Path>;
   if (!points) throw invalidArgument('route', route, 'a list of points, or the result of findPath');
   checkEach('route', points, checkPoint);
-  checkList('route.links', links);
+  checkEach('route.links', links, checkObject);
   return points.length > 0
     ? new Course({ points: points.map(copyPoint), links }, status === 'partial')
     : undefined;

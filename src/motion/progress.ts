@@ -30,9 +30,8 @@ export class Progress {
     this.walls = walls;
   }
 
-  start(course: Course | undefined, next: number): void {
-    this.course = course;
-    this.next = next;
+  get target(): Point | undefined {
+    return this.course?.points[this.next];
   }
 
   /** The length of the walk that is left. */

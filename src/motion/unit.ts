@@ -1,6 +1,6 @@
 import { checkNonNegative, checkPoint } from '../core/checks.js';
 import type { Guide, Planner } from '../core/planner.js';
-import { copyPoint, type Point } from '../core/point.js';
+import { copyPoint, distance, type Point } from '../core/point.js';
 import { NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
 import { Gait, traitsOf, type Mover, type MoverOptions, type MoverStatus, type Traits } from './mover.js';
 import { Navigator } from './navigator.js';
@@ -66,10 +66,11 @@ export abstract class Unit implements Mover {
 
   setPosition(point: Point): void {
     checkPoint('point', point);
-    if (point.x === this.position.x && point.y === this.position.y) return;
+    const leap = distance(point, this.position);
+    if (leap === 0) return;
     this.position.x = point.x;
     this.position.y = point.y;
-    this.navigator.relocate();
+    this.navigator.relocate(leap);
   }
 
   stop(): void {

@@ -574,3 +574,13 @@ describe('misuse', () => {
     expect(kept.position).toEqual(placeOf(1));
   });
 });
+
+test('a unit that is held up by one with no speed gives up, and tells once', () => {
+  const crowd = new Crowd(Grid.fromText('.........'));
+  const onBlocked = vi.fn();
+  crowd.add({ position: at(4.5, 0.5), radius: 0.4, speed: 0 });
+  const walker = crowd.add({ position: at(0.5, 0.5), radius: 0.4, speed: 3, onBlocked });
+  walker.moveTo(at(8.5, 0.5));
+  times(400, () => crowd.step(0.05));
+  expect([walker.status, onBlocked.mock.calls.length]).toEqual(['blocked', 1]);
+});

@@ -160,3 +160,9 @@ describe('following a field', () => {
     expectMisuse(() => guided().hero.followField(guided().field), ['field']);
   });
 });
+
+test('a field for a narrower unit is refused', () => {
+  const grid = new Grid({ width: 9, height: 9 });
+  const hero = new Follower(grid, { position: at(1, 1), radius: 0.4 });
+  expectMisuse(() => hero.followField(new FlowField(grid, at(7, 7))), ['radius', '0.4']);
+});

@@ -237,3 +237,69 @@ describe("when the game's physics owns the position", () => {
     expect(hero.velocity.y).toBeGreaterThan(3);
   });
 });
+
+describe('recovering', () => {
+  test('put behind a wall in the middle of a route, it goes round', () => {
+    const { grid, settings } = rooms({ position: at(22.5, 8.5) });
+    const hero = new Follower(grid, settings);
+    hero.follow([at(35, 8)]);
+    hero.step(0.1);
+    hero.setPosition(at(15, 8));
+    expect(deepest(grid, walk(hero))).toBeLessThan(1e-6);
+    expect(hero.position).toEqual(at(35, 8));
+  });
+
+  test('a door that shuts only for a moment does not end a route', () => {
+    const { grid, settings } = rooms({ position: at(2.5, 1) });
+    const hero = new Follower(grid, settings);
+    hero.follow([at(30, 1), at(30, 10)]);
+    let door;
+    walk(hero, 0.1, (step) => {
+      if (step === 3) door = grid.addObstacle(box(20, 0, 1, 30));
+      if (step === 5) grid.removeObstacle(door);
+    });
+    expect([hero.status, hero.position]).toEqual(['arrived', at(30, 10)]);
+  });
+
+  test('standing still, it shuffles out of a wall that is put on it', () => {
+    const { grid, settings } = rooms();
+    const hero = new Follower(grid, settings);
+    grid.addObstacle(box(0, 8, 4, 2));
+    times(10, () => hero.step(0.1));
+    expect([hero.status, hero.position]).toEqual(['idle', at(2.5, expect.closeTo(7.6, 6))]);
+  });
+
+  test('a patrol goes on when its next stop is already within the stop distance', () => {
+    const stops = [at(9, 8.5), at(15, 8.5)];
+    const onArrive = () => stops.length > 0 && hero.moveTo(stops.shift());
+    const { grid, settings } = rooms({ stopDistance: 2, onArrive });
+    const hero = new Follower(grid, settings);
+    hero.moveTo(at(10, 8.5));
+    times(100, () => hero.step(0.1));
+    expect(hero.position.x).toBeCloseTo(13, 6);
+  });
+
+  test('a body that is knocked from its goal can be sent back', () => {
+    const { grid, settings } = rooms();
+    const hero = new Follower(grid, settings);
+    hero.moveTo(at(2.5, 8.5));
+    hero.step(0.1, at(2.5, 8.5));
+    hero.step(0.1, at(12, 8.5));
+    hero.moveTo(at(2.5, 8.5));
+    hero.step(0.1, at(12, 8.5));
+    expect(hero.velocity).toEqual(at(-4, 0));
+  });
+
+  test('a nudge on every frame does not restart a slow search', () => {
+    const { grid, settings, goal } = rooms();
+    const planner = new PathQueue(grid, { expansions: 4 });
+    const hero = new Follower(grid, { ...settings, planner });
+    hero.moveTo(goal);
+    times(30, () => {
+      hero.setPosition(at(hero.position.x + 0.001, hero.position.y));
+      planner.step();
+      hero.step(0.01);
+    });
+    expect(hero.status).toBe('moving');
+  });
+});

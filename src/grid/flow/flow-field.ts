@@ -44,6 +44,11 @@ export class FlowField implements Guide {
     this.#bearing = new Bearing(traveller, this.#map, this.#approaches);
   }
 
+  /** @internal */
+  get options(): PathOptions {
+    return this.#traveller.options;
+  }
+
   /** The cost still to go from a point, before any smoothing. Infinity if there is no way. */
   costAt(point: Point): number {
     const bearing = this.#locate(point);

@@ -42,8 +42,8 @@ export class Polyline {
     ys[this.length++] = y;
   }
 
-  /** Becomes the other line backwards, with points added so that none is more than a cell from the next. */
-  resampleReversed({ xs, ys, length }: Polyline): void {
+  /** Becomes the other line backwards, with points added so that none is more than a cell or two from the next. */
+  resampleReversed({ xs, ys, length }: Polyline, avoidsCorners: boolean): void {
     this.length = 0;
     for (let from = length - 1; from > 0; from--) {
       const dx = xs[from - 1] - xs[from];
@@ -52,7 +52,10 @@ export class Polyline {
       for (let part = 0; part < parts; part++) {
         // Rounding must not carry a run along a cell's edge over to the other side, which may be dearer.
         this.xs[this.length] = onEdge(xs[from] + (dx * part) / parts);
-        this.ys[this.length++] = onEdge(ys[from] + (dy * part) / parts);
+        this.ys[this.length] = onEdge(ys[from] + (dy * part) / parts);
+        const isAvoided =
+          avoidsCorners && part > 0 && (this.xs[this.length] % 1) + (this.ys[this.length] % 1) === 0;
+        if (!isAvoided) this.length++;
       }
     }
     this.add(xs[0], ys[0]);

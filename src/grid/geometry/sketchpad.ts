@@ -21,9 +21,11 @@ export class Sketchpad {
     const taut = this.#taut;
     this.#pull(tolls, false);
     if (taut.length > 2) {
-      stretch.resampleReversed(taut);
+      // A turn on the corner of a one-way cell would count as being in it, from whichever side.
+      const avoidsCorners = this.ruler.lattice.walls.cells.oneWayCount > 0;
+      stretch.resampleReversed(taut, avoidsCorners);
       this.#pull(tolls, true);
-      stretch.resampleReversed(taut);
+      stretch.resampleReversed(taut, avoidsCorners);
       this.#pull(tolls, false);
     }
     stretch.length = 0;

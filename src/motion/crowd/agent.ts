@@ -7,6 +7,8 @@ import type { Course } from '../course.js';
 import type { MoverOptions } from '../mover.js';
 import { Unit } from '../unit.js';
 import { Berth, BRIEF_STALL, LONG_STALL } from './berth.js';
+import { FIXTURE } from './bodies.js';
+import type { Party } from './parties.js';
 import type { Stage } from './stage.js';
 import { Surroundings } from './surroundings.js';
 
@@ -18,6 +20,8 @@ const LEASH = 1;
 const BEARING = 16;
 /** A unit that has hardly moved for this long draws a new rank, so no stand-off lasts. */
 const PATIENCE = 8;
+/** A unit that has been held up this long by one that cannot move is blocked. */
+const GIVE_UP = 60;
 /** A unit slides along walls, so it heads for a point as soon as this share of it has a clear run. */
 const CLEARANCE = 0.9;
 
@@ -33,6 +37,7 @@ export class Agent extends Unit {
   readonly #bearing: Point = { x: 0, y: 0 };
   /** Where it last looked ahead, and on which course. */
   readonly #lookout: Point = { x: 0, y: 0 };
+  #sharers: Party | undefined;
   #course: Course | undefined;
   private rank: number;
   private lastThought: number;
@@ -41,7 +46,7 @@ export class Agent extends Unit {
   constructor(stage: Stage, options: MoverOptions) {
     super(stage, options, DEFAULT_RADIUS);
     this.#stage = stage;
-    this.#berth = new Berth(stage.parties, this.position, this.radius);
+    this.#berth = new Berth(stage.gatherings, this.position, this.radius);
     this.navigator.progress.clearance = CLEARANCE;
     this.rank = stage.random.next();
     this.lastThought = stage.clock;
@@ -57,7 +62,7 @@ export class Agent extends Unit {
     const { navigator } = this;
     const { course } = navigator.progress;
     this.#passTime();
-    this.#joinParty(goal);
+    this.#shareWith(goal);
     super.moveTo(goal, options);
     if (navigator.progress.course !== course || navigator.isExpecting || navigator.hasNews) this.wake();
   }
@@ -65,7 +70,7 @@ export class Agent extends Unit {
   override follow(route: readonly Point[] | Path): void {
     this.#checkPresent();
     super.follow(route);
-    this.#joinParty(this.navigator.progress.course?.points.at(-1));
+    this.#shareWith(undefined);
     this.wake();
   }
 
@@ -74,7 +79,7 @@ export class Agent extends Unit {
     const { course } = this.navigator.progress;
     super.followField(field);
     if (this.navigator.progress.course === course && !this.navigator.hasNews) return;
-    this.#joinParty(this.navigator.progress.course?.points.at(-1));
+    this.#shareWith(undefined);
     this.wake();
   }
 
@@ -87,7 +92,8 @@ export class Agent extends Unit {
 
   override stop(): void {
     super.stop();
-    this.#joinParty(undefined);
+    this.#shareWith(undefined);
+    this.#berth.join(undefined);
     this.wake();
   }
 
@@ -105,7 +111,7 @@ export class Agent extends Unit {
     const point = surroundings.escape ?? (navigator.status === 'moving' ? this.#nextPoint() : undefined);
     const target = point ?? this.#berth.wayHome() ?? position;
     const gap = distance(position, target);
-    const isMoving = navigator.status === 'moving';
+    const isMoving = navigator.status === 'moving' && gait.topSpeed > 0;
     gait.remaining = isMoving && !surroundings.escape ? this.wayLeft() : gap;
     gait.dt = dt;
     gait.setPace();
@@ -113,19 +119,22 @@ export class Agent extends Unit {
     gait.pace = Math.min(gait.pace, toStop / dt / (point ? 1 : 4));
 
     const isSteady = gait.pace === (target === position ? 0 : gait.topSpeed) && !navigator.isExpecting;
-    const isTurning = this.traits.turnRate < Infinity && (this.velocity.x !== 0 || this.velocity.y !== 0);
+    const isTurning =
+      this.traits.turnRate < Infinity && (gait.pace > 0 || this.velocity.x !== 0 || this.velocity.y !== 0);
     const leash = LEASH * radius + (surroundings.faceEnd === 0 ? surroundings.slack : 0);
     const untilStop = gap > 0 ? toStop - 2 * gait.topSpeed * dt : AT_POINT * radius;
     bodies.leashes[row] = isSteady && !isTurning ? Math.min(leash, untilStop) : 0;
     bodies.wakeTimes[row] =
-      clock + ((bodies.meetsParty[row] ? BRIEF_STALL : PATIENCE) * radius) / gait.topSpeed;
+      clock + ((bodies.encounters[row] ? BRIEF_STALL : PATIENCE) * radius) / gait.topSpeed;
     bodies.targetXs[row] = target.x;
     bodies.targetYs[row] = target.y;
     bodies.paces[row] = gait.pace;
     bodies.bearingXs[row] = isMoving ? this.#bearing.x : 0;
     bodies.bearingYs[row] = isMoving ? this.#bearing.y : 0;
     bodies.ranks[row] = isMoving ? this.rank : Infinity;
-    bodies.parties[row] = this.#berth.party?.id ?? -row;
+    const concedes = isMoving && this.#berth.stall > PATIENCE && bodies.encounters[row] === 0;
+    bodies.concessions[row] = concedes ? Math.sign(this.rank - 0.5) : 0;
+    bodies.parties[row] = this.#berth.party?.id ?? -1 - row;
     const mayBeOneWay = navigator.progress.walls?.isEven === false && !surroundings.escape;
     bodies.cautions[row] = mayBeOneWay ? 2 : Number(surroundings.faceEnd > 0);
   }
@@ -170,41 +179,50 @@ export class Agent extends Unit {
       this.rank = this.#stage.random.next();
     }
     if (progress.meetsShutLeg()) navigator.replan();
-    if (progress.course && progress.next + 1 < progress.course.points.length)
-      this.#passPoint(progress.course);
-    const { course, next } = progress;
-    if (!course) return undefined;
-
+    if (!progress.course) return undefined;
     berth.wayLeft = this.wayLeft();
     berth.noteProgress();
-    const meetsParty = this.#stage.bodies.meetsParty[this.row] === 1;
+    if (progress.next + 1 < progress.course.points.length) this.#passPoint(progress.course);
+    this.#stopIfDone(progress.course);
+    return progress.target;
+  }
+
+  #stopIfDone(course: Course): void {
+    const { navigator, position, radius } = this;
+    const berth = this.#berth;
+    const encounters = this.#stage.bodies.encounters[this.row];
     const end = course.points[course.points.length - 1];
-    const isThere = berth.wayLeft <= AT_POINT * radius;
-    if (course.takesNoLinkAfter(next) && (isThere || berth.isAsNearAsItGets(end, meetsParty))) {
+    const isThere = this.wayLeft() <= AT_POINT * radius;
+    if (
+      course.takesNoLinkAfter(navigator.progress.next) &&
+      (isThere || berth.isAsNearAsItGets(end, encounters))
+    ) {
       navigator.finish();
       if (!navigator.isUnderway)
         berth.settle(isThere && this.traits.stopDistance > 0 ? { ...position } : end);
-      return undefined;
-    }
-    if (berth.stall > LONG_STALL && !meetsParty) {
+    } else if (encounters & FIXTURE) {
+      if (berth.stall > GIVE_UP) navigator.finish(true);
+    } else if (berth.stall > LONG_STALL && encounters === 0) {
       berth.restart();
-      navigator.checkFooting(CLEARANCE);
+      navigator.checkFooting(CLEARANCE, false);
     }
-    return progress.course?.points[progress.next];
   }
 
   #lookRound(): void {
     const { navigator, position } = this;
     const { progress } = navigator;
-    const { next } = progress;
-    if (progress.course !== this.#course) this.#berth.restart();
-    this.#course = progress.course;
+    const { course, next } = progress;
+    if (course !== this.#course) {
+      this.#berth.join(course?.points.at(-1));
+      this.#berth.restart();
+    }
+    this.#course = course;
     this.#lookout.x = position.x;
     this.#lookout.y = position.y;
     this.lastLook = this.lastThought;
     progress.lookAhead();
-    // Only a unit that is beside a wall can find its way shut before it next looks.
-    if (progress.next === next && this.surroundings.faceEnd > 0) navigator.checkFooting();
+    // In the open, a unit cannot find its way shut before it next looks.
+    if (progress.next === next && this.#stage.bodies.cautions[this.row] > 0) navigator.checkFooting();
     progress.findBearing(BEARING, this.#bearing);
   }
 
@@ -212,21 +230,25 @@ export class Agent extends Unit {
   #passPoint({ points, linkFrom }: Course): void {
     const { position, radius } = this;
     const { progress } = this.navigator;
+    const { stall } = this.#berth;
     const gap = distance(position, points[progress.next]);
-    if (gap > (this.#berth.stall > BRIEF_STALL ? 2 : AT_POINT) * radius) return;
-    if (linkFrom[progress.next] !== undefined) {
-      Object.assign(position, points[++progress.next]);
+    const onward = points[progress.next + 1];
+    if (gap > (stall > BRIEF_STALL ? 2 : AT_POINT) * radius) return;
+    if (linkFrom[progress.next] === undefined) {
+      if (gap <= AT_POINT * radius || progress.canRun(onward, CLEARANCE / 2)) progress.next++;
+    } else if (this.#stage.bodies.isVacant(onward, this.row, stall > LONG_STALL)) {
+      progress.next++;
+      Object.assign(position, onward);
       this.wake();
       this.surroundings.isStale = true;
       this.surroundings.update(this.navigator);
-    } else if (gap <= AT_POINT * radius || progress.canRun(points[progress.next + 1], CLEARANCE / 2)) {
-      progress.next++;
     }
   }
 
-  #joinParty(goal: Point | undefined): void {
-    this.#berth.join(goal);
-    this.navigator.shared = this.#berth.party?.courses;
+  /** Units share plans by their goal. They gather by where their courses end, which may be short of that. */
+  #shareWith(goal: Point | undefined): void {
+    this.#sharers = this.#stage.parties.swap(this.#sharers, goal);
+    this.navigator.plotter.shared = this.#sharers?.courses;
   }
 
   #checkPresent(): void {

@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../core/point.js';
+import { RESTING_PARTY } from './bodies.js';
 import type { Parties, Party } from './parties.js';
 
 // Lengths are in the unit's radii, and times in how long it takes to walk one.
@@ -28,12 +29,11 @@ export class Berth {
   }
 
   join(goal: Point | undefined): void {
-    if (goal && goal.x === this.party?.x && goal.y === this.party.y) return;
     this.leave();
-    if (this.party) this.#parties.leave(this.party);
-    this.party = goal && this.#parties.join(goal);
+    this.party = this.#parties.swap(this.party, goal);
   }
 
+  /** The next look counts as progress, whatever it finds. */
   restart(): void {
     this.leastWayLeft = Infinity;
   }
@@ -45,10 +45,10 @@ export class Berth {
   }
 
   /** Whether those who got there first leave it no nearer place. */
-  isAsNearAsItGets(end: Point, meetsParty: boolean): boolean {
+  isAsNearAsItGets(end: Point, encounters: number): boolean {
     const { party, stall } = this;
     if (stall < BRIEF_STALL) return false;
-    if (meetsParty && party)
+    if (encounters & RESTING_PARTY && party)
       return stall > LONG_STALL || distance(this.#position, end) <= party.spread + this.#radius;
     return stall > LONG_STALL && this.wayLeft < NEAR_ENOUGH * this.#radius;
   }

@@ -1,3 +1,10 @@
+import type { Point } from '../../core/point.js';
+
+/** A unit of the same party that has come to rest. */
+export const RESTING_PARTY = 1;
+/** A unit with no speed. */
+export const FIXTURE = 2;
+
 /** A crowd's units as a column for each fact, and no finer than it need be, so that a step reads little memory. */
 export class Bodies {
   count = 0;
@@ -20,6 +27,8 @@ export class Bodies {
   readonly bearingYs: Float32Array;
   /** Of two that meet head on, the lower goes first. Infinity for a unit that has nowhere to go. */
   readonly ranks: Float32Array;
+  /** 1 or -1 for a unit that has long been held up. It lets those at rest squeeze past it on that side. */
+  readonly concessions: Float32Array;
   /** Equal for units with the same goal. */
   readonly parties: Float64Array;
   /** 0 in the open, 1 near a wall, and 2 where the ground may be one-way too. */
@@ -48,8 +57,8 @@ export class Bodies {
   readonly swerveYs: Float32Array;
   readonly throttles: Float32Array;
   readonly alarms: Float32Array;
-  /** 1 if it is up against a unit of its party that has come to rest. */
-  readonly meetsParty: Float32Array;
+  /** What it is up against, if that will not go away: `RESTING_PARTY` or `FIXTURE`. */
+  readonly encounters: Float32Array;
   readonly #columns: (Float32Array | Float64Array)[] = [];
 
   constructor(capacity: number) {
@@ -75,6 +84,7 @@ export class Bodies {
     this.bearingXs = column(Float32Array);
     this.bearingYs = column(Float32Array);
     this.ranks = column(Float32Array);
+    this.concessions = column(Float32Array);
     this.parties = column(Float64Array);
     this.cautions = column(Float32Array);
     this.leashes = column(Float32Array);
@@ -91,7 +101,20 @@ export class Bodies {
     this.swerveYs = column(Float32Array);
     this.throttles = column(Float32Array);
     this.alarms = column(Float32Array);
-    this.meetsParty = column(Float32Array);
+    this.encounters = column(Float32Array);
+  }
+
+  /** Whether a unit would overlap no other at a point. One that is impatient waits only for those on the move. */
+  isVacant({ x, y }: Point, unit: number, isImpatient: boolean): boolean {
+    for (let other = 0; other < this.count; other++) {
+      const dx = this.xs[other] - x;
+      const dy = this.ys[other] - y;
+      const touching = this.radii[unit] + this.radii[other];
+      const isStill = this.velocityXs[other] === 0 && this.velocityYs[other] === 0;
+      if (other !== unit && dx * dx + dy * dy < touching * touching && !(isImpatient && isStill))
+        return false;
+    }
+    return true;
   }
 
   /** A table with one more row, of zeros: this one, or a copy with more room. */

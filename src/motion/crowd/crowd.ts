@@ -18,7 +18,7 @@ export interface CrowdOptions {
 }
 
 /** A step in which a unit could walk more than this many radii is split, but into no more than the most. */
-const LONGEST_STRIDE = 0.6;
+const LONGEST_STRIDE = 0.5;
 const MOST_SUBSTEPS = 16;
 
 /** Units that keep out of each other's way, and slide along walls. */
@@ -167,9 +167,15 @@ export class Crowd {
   #obeyOneWays({ position, navigator }: Agent): void {
     const footwork = this.#footwork;
     const destination = this.#destination;
-    destination.x = position.x + footwork.x * footwork.dt;
-    destination.y = position.y + footwork.y * footwork.dt;
-    if (!navigator.progress.canRun(destination, 0)) footwork.x = footwork.y = 0;
+    const { x, y } = footwork;
+    // If the whole move is refused, it slides along the edge of that ground by one part of it.
+    for (let attempt = 0; attempt < 4; attempt++) {
+      footwork.x = attempt & 2 ? 0 : x;
+      footwork.y = attempt & 1 ? 0 : y;
+      destination.x = position.x + footwork.x * footwork.dt;
+      destination.y = position.y + footwork.y * footwork.dt;
+      if ((attempt === 0 || footwork.isWithinLimits()) && navigator.progress.canRun(destination, 0)) return;
+    }
   }
 
   /** If a callback throws, the rest are called in the next step. */

@@ -51,6 +51,15 @@ export class Footwork {
     this.#solve();
   }
 
+  /** Whether the result, having been changed, still takes the unit into nothing. */
+  isWithinLimits(): boolean {
+    const limits = this.#limits;
+    for (let at = 0; at < this.#end; at += 3) {
+      if (this.x * limits[at] + this.y * limits[at + 1] > limits[at + 2]) return false;
+    }
+    return true;
+  }
+
   #limitByUnits(
     { xs, ys, radii }: Bodies,
     { units, firstSides, nextSides, yields }: Neighbours,

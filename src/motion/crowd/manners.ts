@@ -1,5 +1,5 @@
 import { cos, sin } from '../../core/maths.js';
-import type { Bodies } from './bodies.js';
+import { FIXTURE, RESTING_PARTY, type Bodies } from './bodies.js';
 import { PERSONAL_SPACE } from './footwork.js';
 import type { Neighbours } from './neighbours.js';
 
@@ -22,6 +22,7 @@ const PER_ROOM_AHEAD = 6;
 const PER_ROOM_ASIDE = 2;
 const LANE = 0.7;
 const STEP_ASIDE = 0.5;
+const LEAST_PUSH = 0.001;
 /** In radians. Its multiples spread evenly round the circle. */
 const GOLDEN_ANGLE = 2.399963229728653;
 
@@ -82,21 +83,23 @@ export class Manners {
   }
 
   /** 1 if the first has the right of way, -1 if the other has, and 0 if neither needs it. */
-  #leadOfStrangers(
-    { ranks, intentXs, intentYs }: Bodies,
-    unit: number,
-    other: number,
-    byPlace: number,
-  ): number {
+  #leadOfStrangers(bodies: Bodies, unit: number, other: number, byPlace: number): number {
     const { towardsX, towardsY } = this;
+    const { ranks, parties, paces, speeds, aimXs, aimYs, intentXs, intentYs } = bodies;
     if (ranks[unit] === Infinity && ranks[other] === Infinity) {
-      // Of two at rest, one that is being pushed passes the push on.
-      const push = Math.max(intentXs[unit] * towardsX + intentYs[unit] * towardsY, 0);
-      const pushBack = Math.max(-intentXs[other] * towardsX - intentYs[other] * towardsY, 0);
+      // Of two at rest, one that is being pushed passes the push on. Heading home is no reason to push a fellow.
+      const own = Number(parties[unit] === parties[other]);
+      const homing = own * paces[unit] * (aimXs[unit] * towardsX + aimYs[unit] * towardsY);
+      const homingBack = own * paces[other] * (aimXs[other] * towardsX + aimYs[other] * towardsY);
+      const least = LEAST_PUSH * (speeds[unit] + speeds[other]);
+      const push = Math.max(intentXs[unit] * towardsX + intentYs[unit] * towardsY - homing, least);
+      const pushBack = Math.max(homingBack - intentXs[other] * towardsX - intentYs[other] * towardsY, least);
       return push === pushBack ? 0 : push > pushBack ? 1 : -1;
     }
-    if (this.alignment >= OPPOSED && ranks[unit] + ranks[other] < Infinity) return byPlace;
-    return ranks[unit] < ranks[other] ? 1 : -1;
+    const areBothMoving = ranks[unit] + ranks[other] < Infinity;
+    if (areBothMoving && this.alignment >= OPPOSED) return byPlace;
+    const concedes = !areBothMoving && bodies.concessions[unit] + bodies.concessions[other] !== 0;
+    return ranks[unit] < ranks[other] === concedes ? -1 : 1;
   }
 
   /** A unit keeps behind one that is going its way, unless that is slow enough to overtake. */
@@ -129,8 +132,9 @@ export class Manners {
         if (isBeside && ranks[other] < Infinity) this.#stepAside(bodies, unit, other);
       } else {
         const isSameParty = parties[unit] === parties[other];
-        if (isBeside && isSameParty && ranks[other] === Infinity) bodies.meetsParty[unit] = 1;
+        if (isBeside && isSameParty && ranks[other] === Infinity) bodies.encounters[unit] |= RESTING_PARTY;
         if (aimXs[unit] * this.towardsX + aimYs[unit] * this.towardsY > 0) {
+          if (isBeside && bodies.speeds[other] === 0) bodies.encounters[unit] |= FIXTURE;
           if (this.alignment < HEAD_ON && !isSameParty) bodies.alarms[unit] = 1;
           this.#dodge(bodies, unit, other);
         }
@@ -168,10 +172,12 @@ export class Manners {
   }
 
   /** A unit at rest clears the way. If it only backed off, it would be pushed along. */
-  #stepAside({ aimXs, aimYs, paces, swerveXs, swerveYs }: Bodies, unit: number, other: number): void {
+  #stepAside(bodies: Bodies, unit: number, other: number): void {
+    const { aimXs, aimYs, paces, swerveXs, swerveYs } = bodies;
     const { towardsX, towardsY } = this;
     const pressed = Math.max(-paces[other] * (aimXs[other] * towardsX + aimYs[other] * towardsY), 0);
-    const side = aimYs[other] * towardsX - aimXs[other] * towardsY > 0 ? STEP_ASIDE : -STEP_ASIDE;
+    const nearSide = aimYs[other] * towardsX - aimXs[other] * towardsY > 0 ? 1 : -1;
+    const side = STEP_ASIDE * (bodies.concessions[other] || nearSide);
     swerveXs[unit] -= aimYs[other] * side * pressed;
     swerveYs[unit] += aimXs[other] * side * pressed;
   }

@@ -30,14 +30,21 @@ export class Parties {
   readonly #byX = new Map<number, Map<number, Party>>();
   #lastId = 0;
 
-  join(goal: Point): Party {
+  /** Takes a unit from one party, if it has one, to that of a goal, if it has one. */
+  swap(party: Party | undefined, goal: Point | undefined): Party | undefined {
+    if (goal && goal.x === party?.x && goal.y === party.y) return party;
+    if (party) this.#leave(party);
+    return goal && this.#join(goal);
+  }
+
+  #join(goal: Point): Party {
     const byY = this.#byX.get(goal.x) ?? new Map<number, Party>();
     const party = byY.get(goal.y) ?? new Party(++this.#lastId, goal);
     if (party.size++ === 0) this.#byX.set(goal.x, byY.set(goal.y, party));
     return party;
   }
 
-  leave(party: Party): void {
+  #leave(party: Party): void {
     if (--party.size > 0) return;
     const byY = this.#byX.get(party.x);
     byY?.delete(party.y);

@@ -10,7 +10,9 @@ export class Stage {
   readonly space: NavSpace;
   readonly planner: Planner | undefined;
   bodies = new Bodies(16);
+  /** By goal, and by where their courses end. */
   readonly parties = new Parties();
+  readonly gatherings = new Parties();
   /** Draws the ranks. */
   readonly random = new Random(0);
   /** The seconds that have been stepped, and the length of the step being taken. */

@@ -30,7 +30,7 @@ export function aim(bodies: Bodies, { dt }: { readonly dt: number }): void {
   bodies.swerveYs.fill(0, 0, count);
   bodies.throttles.fill(1, 0, count);
   bodies.alarms.fill(0, 0, count);
-  bodies.meetsParty.fill(0, 0, count);
+  bodies.encounters.fill(0, 0, count);
 }
 
 /** Blends what each unit wants and what its neighbours ask into its intent. */

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/point.js';
+import type { Walls } from '../../core/walls.js';
 import { touches } from '../course.js';
 import type { Navigator } from '../navigator.js';
 
@@ -20,8 +21,9 @@ export class Surroundings {
   readonly #centre: Point = { x: 0, y: 0 };
   private knownRange = 0;
   #revision = -1;
+  #walls: Walls | undefined;
 
-  update({ space, progress }: Navigator): void {
+  update({ space, progress, plotter }: Navigator): void {
     const { walls, position, radius } = progress;
     if (!walls) return;
     const centre = this.#centre;
@@ -33,8 +35,9 @@ export class Surroundings {
       this.knownRange -
       this.range -
       Math.max(Math.abs(position.x - centre.x), Math.abs(position.y - centre.y)) * Math.SQRT2;
-    if (this.isStale || this.escape) {
-      this.escape = progress.canRun(position, 0) ? undefined : space.nearest(position, { radius });
+    if (this.isStale || this.escape || this.#walls !== walls) {
+      this.#walls = walls;
+      this.escape = progress.canRun(position, 0) ? undefined : plotter.footing();
     } else if (this.slack >= 0) {
       return;
     }

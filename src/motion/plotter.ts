@@ -1,0 +1,128 @@
+import type { Cancellable, Guide, Planner } from '../core/planner.js';
+import { copyPoint, type Point } from '../core/point.js';
+import { NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
+import { Course } from './course.js';
+import type { Progress } from './progress.js';
+import { MOST_PENDING, type SharedCourses } from './shared-courses.js';
+
+/** In radii, plus grains if the goal is inside a wall: how far a goal may be moved and still count as reached. */
+const SNAP = 1.5;
+
+/** A course that was open at a revision, and the point to head for first. It has no course if there is no way. */
+export interface Plot {
+  readonly course: Course | undefined;
+  readonly revision: number;
+  readonly next: number;
+}
+
+/** Gets one unit its courses: from other units, a search, a planner or a field. */
+export class Plotter {
+  readonly planner: Planner | undefined;
+  /** Set by a crowd, for units with the same goal. */
+  shared: SharedCourses | undefined;
+  #options: PathOptions = NO_OPTIONS;
+  #request: Cancellable | undefined;
+  readonly #space: NavSpace;
+  readonly #progress: Progress;
+
+  constructor(space: NavSpace, progress: Progress, planner: Planner | undefined) {
+    this.#space = space;
+    this.#progress = progress;
+    this.planner = planner;
+  }
+
+  get options(): PathOptions {
+    return this.#options;
+  }
+
+  get isWaiting(): boolean {
+    return this.#request !== undefined;
+  }
+
+  /** The options also decide what is a wall to the unit. */
+  setOptions(options: PathOptions, radius: number): void {
+    const progress = this.#progress;
+    const { areaCosts } = options;
+    if (areaCosts || this.#options.areaCosts || radius !== progress.radius) {
+      progress.radius = radius;
+      progress.walls = this.#space.wallsFor({ radius, areaCosts });
+    }
+    this.#options = options;
+  }
+
+  /** The nearest place where the unit fits, which it walks to first if it has been pushed into a wall. */
+  footing(): Point {
+    const { position, radius } = this.#progress;
+    return (
+      this.#space.nearest(position, { radius, areaCosts: this.#options.areaCosts }) ?? copyPoint(position)
+    );
+  }
+
+  search(goal: Point): Path {
+    return this.#space.findPath(this.footing(), goal, this.#optionsFor(goal));
+  }
+
+  fromField(field: Guide): Plot {
+    return this.#plotOf(field.pathFrom(this.footing()), this.#space.revision, undefined);
+  }
+
+  /** Undefined if it takes the planner. */
+  atOnce(goal: Point): Plot | undefined {
+    const { walls, position, radius } = this.#progress;
+    const { revision } = this.#space;
+    if (walls) walls.radius = radius;
+    const joined = walls && this.shared?.find(position, this.#options, walls, revision);
+    if (joined) return { ...joined, revision };
+    return this.planner ? undefined : this.#plotOf(this.search(goal), revision, this.shared);
+  }
+
+  /** False if others with the same goal are already asking, so that it had better wait and join them. */
+  ask(goal: Point, onPlot: (plot: Plot) => void): boolean {
+    const { shared, planner } = this;
+    if (!planner || (shared && shared.pending >= MOST_PENDING)) return false;
+    const { revision } = this.#space;
+    const to = copyPoint(goal);
+    const settle = (): void => {
+      if (shared) shared.pending--;
+      this.#request = undefined;
+    };
+    const request = planner.plan(this.footing(), to, this.#optionsFor(to), (path) => {
+      settle();
+      // If the planner has failed, a unit that stood still for ever would be worse than one slow frame.
+      onPlot(this.#plotOf(path ?? this.search(to), revision, shared));
+    });
+    if (shared) shared.pending++;
+    this.#request = {
+      cancel: () => {
+        settle();
+        request.cancel();
+      },
+    };
+    return true;
+  }
+
+  cancel(): void {
+    this.#request?.cancel();
+  }
+
+  #plotOf(path: Path, revision: number, shared: SharedCourses | undefined): Plot {
+    const course = path.status === 'unreachable' ? undefined : Course.along(path);
+    if (course)
+      shared?.add(
+        { course, cost: path.cost, radius: this.#progress.radius, options: this.#options },
+        revision,
+      );
+    return { course, revision, next: 0 };
+  }
+
+  #optionsFor(goal: Point): PathOptions {
+    const { walls, radius } = this.#progress;
+    const options = this.#options;
+    let snap = Infinity;
+    if (walls) {
+      walls.radius = 0;
+      snap = SNAP * (walls.runCost(goal, goal) < Infinity ? radius : radius + walls.grain);
+    }
+    return { ...options, radius, snap: options.snap ?? snap, partial: options.partial ?? true };
+  }
+}
