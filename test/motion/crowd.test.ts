@@ -1,58 +1,22 @@
 import { Crowd, FlowField, Grid, PathQueue, Random, type Mover } from 'polku';
 import { describe, expect, test, vi } from 'vitest';
+import {
+  DT,
+  WALL_GIVE,
+  DOOR,
+  GOAL,
+  box,
+  rooms,
+  placeOf,
+  group,
+  statusesOf,
+  settle,
+  settleCleanly,
+} from '../support/crowds.js';
 import { at, distance } from '../support/geometry.js';
 import { expectMisuse } from '../support/misuse.js';
-import { closestPair, copyOf, depthInWalls, isUnderway } from '../support/movers.js';
+import { closestPair, copyOf } from '../support/movers.js';
 import { listOf, times } from '../support/property.js';
-
-const DT = 0.05;
-/** A little over the share of its radius by which a unit may sink into a wall. */
-const WALL_GIVE = 0.021;
-const DOOR = box(20, 9, 1, 2);
-const GOAL = at(32, 10);
-
-function box(x, y, width, height) {
-  return { kind: 'box' as const, x, y, width, height };
-}
-
-/** Two rooms, with a door two cells wide between them. */
-function rooms(cellSize = 1) {
-  const grid = new Grid({ width: 40, height: 20, cellSize });
-  for (const y of [0, 11]) grid.addObstacle(box(20 * cellSize, y * cellSize, cellSize, 9 * cellSize));
-  return grid;
-}
-
-const placeOf = (index, left = 2) => at(left + 2 * (index % 5), 2 + 2 * Math.floor(index / 5));
-
-function group(crowd: Crowd, count, options = {}) {
-  return listOf(count, (index) => crowd.add({ position: placeOf(index), speed: 3, ...options }));
-}
-
-const statusesOf = (crowd: Crowd) => [...new Set([...crowd.units].map(({ status }) => status))];
-
-/** Steps until none is under way and all stand still, and returns the worst that happened meanwhile. */
-function settle(grid, crowd: Crowd, { dt = DT, seconds = 120, beforeStep = undefined } = {}) {
-  const worst = { closest: Infinity, depth: 0 };
-  let isRestless = true;
-  for (let step = 0; step * dt < seconds && isRestless; step++) {
-    beforeStep?.(step);
-    crowd.step(dt);
-    const units = [...crowd.units];
-    isRestless = units.some((unit) => isUnderway(unit) || unit.velocity.x !== 0 || unit.velocity.y !== 0);
-    worst.closest = Math.min(worst.closest, closestPair(units));
-    for (const { position, radius } of units)
-      worst.depth = Math.max(worst.depth, depthInWalls(grid, position, radius) / radius);
-  }
-  expect(isRestless, `still restless, with statuses ${statusesOf(crowd).join()}`).toBe(false);
-  return worst;
-}
-
-/** Also holds every step to the rules: no unit touches another or enters a wall. */
-function settleCleanly(grid, crowd, options?) {
-  const { closest, depth } = settle(grid, crowd, options);
-  expect(closest).toBeGreaterThan(1);
-  expect(depth).toBeLessThan(WALL_GIVE);
-}
 
 describe('adding and removing', () => {
   test('a new unit is idle at a copy of its position, and `units` is a live view in the order added', () => {
@@ -289,163 +253,6 @@ describe('orders', () => {
     });
     expect(statusesOf(crowd)).toEqual(['arrived']);
     for (const { position } of units) expect(distance(position, at(32, 14))).toBeLessThan(3);
-  });
-});
-
-describe('edits', () => {
-  test('a group turns to another door when its own shuts', () => {
-    const grid = rooms();
-    const crowd = new Crowd(grid);
-    grid.addObstacle(DOOR);
-    const wall = grid.addObstacle(box(14, 3, 1, 14));
-    for (const unit of group(crowd, 10)) unit.moveTo(at(17, 5));
-    settleCleanly(grid, crowd, {
-      beforeStep: (step) => step === 5 && grid.moveObstacle(wall, box(14, 0, 1, 17)),
-    });
-    expect(statusesOf(crowd)).toEqual(['arrived']);
-    for (const { position } of crowd.units) expect(position.x).toBeGreaterThan(15);
-  });
-
-  test('a group that is shut out is blocked, and goes on when ordered again with the door open', () => {
-    const grid = rooms();
-    const crowd = new Crowd(grid);
-    const door = grid.addObstacle(DOOR);
-    const [onArrive, onBlocked] = [vi.fn(), vi.fn()];
-    const units = group(crowd, 10, { onArrive, onBlocked });
-    for (const unit of units) unit.moveTo(GOAL);
-    times(600, () => crowd.step(DT));
-    expect(statusesOf(crowd)).toEqual(['blocked']);
-    grid.removeObstacle(door);
-    for (const unit of units) unit.moveTo(GOAL);
-    times(600, () => crowd.step(DT));
-    expect(statusesOf(crowd)).toEqual(['arrived']);
-    expect([onBlocked.mock.calls.length, onArrive.mock.calls.length]).toEqual([10, 10]);
-  });
-
-  test.each([
-    ['one goal', 0],
-    ['goals of their own', 0.2],
-  ])('forty with %s behind a shut door come to rest', (_, spacing) => {
-    const grid = rooms();
-    const crowd = new Crowd(grid);
-    grid.addObstacle(DOOR);
-    group(crowd, 40).forEach((unit, index) => unit.moveTo(at(30 + index * spacing, 10)));
-    settleCleanly(grid, crowd);
-    expect(statusesOf(crowd)).toEqual(['blocked']);
-  });
-
-  test.each(['idle', 'arrived'])('a unit walks out of a wall that is put on it, and is then %s', (status) => {
-    const grid = rooms();
-    const crowd = new Crowd(grid);
-    const [hero] = group(crowd, 1, { position: at(5.5, 5.5) });
-    if (status === 'arrived') hero.moveTo(at(15, 15));
-    crowd.step(DT);
-    grid.addObstacle(box(4, 4, 3, 3));
-    settle(grid, crowd);
-    expect(hero.status).toBe(status);
-    expect(depthInWalls(grid, hero.position, 0.5) / 0.5).toBeLessThan(WALL_GIVE);
-  });
-});
-
-describe('special ground', () => {
-  function linked() {
-    const grid = rooms();
-    grid.addObstacle(DOOR);
-    grid.addCellLink(at(15, 10), at(25, 10));
-    const crowd = new Crowd(grid);
-    for (const unit of group(crowd, 20)) unit.moveTo(GOAL);
-    return { crowd, worst: settle(grid, crowd) };
-  }
-
-  test('a group crosses a link', () => {
-    const { crowd, worst } = linked();
-    expect(statusesOf(crowd)).toEqual(['arrived']);
-    expect(worst.depth).toBeLessThan(WALL_GIVE);
-    for (const { position } of crowd.units) expect(distance(position, GOAL)).toBeLessThan(5);
-  });
-
-  test('none comes out of a link on top of another', () => {
-    expect(linked().worst.closest).toBeGreaterThan(0.9);
-  });
-
-  test('a one-way door lets a group in, and none out', () => {
-    const grid = rooms();
-    for (const y of [9, 10]) grid.setCell(at(20, y), { oneWay: 'east' });
-    const crowd = new Crowd(grid);
-    const units = group(crowd, 10);
-    for (const unit of units) unit.moveTo(GOAL);
-    settleCleanly(grid, crowd);
-    expect(statusesOf(crowd)).toEqual(['arrived']);
-    for (const unit of units) unit.moveTo(at(5, 10));
-    times(600, () => crowd.step(DT));
-    expect(statusesOf(crowd)).toEqual(['blocked']);
-    for (const { position } of units) expect(position.x).toBeGreaterThanOrEqual(21);
-  });
-
-  test('no unit is jostled into an area that it is forbidden', () => {
-    const grid = new Grid({ width: 40, height: 20 });
-    grid.addObstacle(box(18, 0, 4, 17), { area: 'lava' });
-    const crowd = new Crowd(grid);
-    const units = group(crowd, 15);
-    for (const unit of units) unit.moveTo(GOAL, { areaCosts: { lava: Infinity } });
-    const areas = new Set();
-    settleCleanly(grid, crowd, {
-      beforeStep: () => units.forEach(({ position }) => areas.add(grid.getCell(grid.cellAt(position)).area)),
-    });
-    expect([statusesOf(crowd), areas.has('lava')]).toEqual([['arrived'], false]);
-  });
-
-  test('a unit that stands in a forbidden area walks out of it', () => {
-    const grid = rooms();
-    grid.addObstacle(box(8, 0, 3, 9), { area: 'lava' });
-    const crowd = new Crowd(grid);
-    const [hero] = group(crowd, 1, { position: at(9.5, 2.5) });
-    hero.moveTo(GOAL, { areaCosts: { lava: Infinity } });
-    settle(grid, crowd);
-    expect(hero.status).toBe('arrived');
-  });
-});
-
-describe('planners and fields', () => {
-  test('a group waits for a queue, and shares what it plans', () => {
-    const grid = rooms();
-    const planner = new PathQueue(grid, { expansions: 20 });
-    const crowd = new Crowd(grid, { planner });
-    const plans = vi.spyOn(grid, 'findPath');
-    const units = group(crowd, 30);
-    for (const unit of units) unit.moveTo(GOAL);
-    crowd.step(DT);
-    expect([statusesOf(crowd), units[0].position]).toEqual([['planning'], placeOf(0)]);
-    expect(planner.size).toBeLessThan(10);
-    settleCleanly(grid, crowd, { beforeStep: () => planner.step() });
-    expect([statusesOf(crowd), plans.mock.calls.length]).toEqual([['arrived'], 0]);
-  });
-
-  test('removing the units whose plans the rest wait for strands nobody', () => {
-    const grid = rooms();
-    const planner = new PathQueue(grid);
-    const crowd = new Crowd(grid, { planner });
-    const units = group(crowd, 15);
-    for (const unit of units) unit.moveTo(GOAL);
-    for (const unit of units.slice(0, 10)) crowd.remove(unit);
-    expect(planner.size).toBe(0);
-    settle(grid, crowd, { beforeStep: () => planner.step() });
-    expect(statusesOf(crowd)).toEqual(['arrived']);
-  });
-
-  test('a field takes each unit to the nearer of its goals, with no search', () => {
-    const grid = rooms();
-    const crowd = new Crowd(grid);
-    const goals = [at(30.5, 10.5), at(3.5, 16.5)];
-    const field = new FlowField(grid, goals, { radius: 0.5 });
-    const plans = vi.spyOn(grid, 'findPath');
-    const onArrive = vi.fn();
-    const units = listOf(20, (index) =>
-      crowd.add({ position: placeOf(index >> 1, index % 2 ? 2 : 28), speed: 3, onArrive }),
-    );
-    settleCleanly(grid, crowd, { beforeStep: () => units.forEach((unit) => unit.followField(field)) });
-    units.forEach(({ position }, index) => expect(distance(position, goals[index % 2])).toBeLessThan(3.5));
-    expect([onArrive.mock.calls.length, plans.mock.calls.length]).toEqual([20, 0]);
   });
 });
 

@@ -14,6 +14,7 @@ import { Surroundings } from './surroundings.js';
 
 // Lengths are in the unit's radii, and times in how long it takes to walk one.
 const AT_POINT = 0.05;
+const ON_POINT = 1e-10;
 /** A unit near a wall thinks again when it has walked this far. */
 const LEASH = 1;
 /** How far along its course a unit looks to tell which stream it is in. */
@@ -235,7 +236,8 @@ export class Agent extends Unit {
     const onward = points[progress.next + 1];
     if (gap > (stall > BRIEF_STALL ? 2 : AT_POINT) * radius) return;
     if (linkFrom[progress.next] === undefined) {
-      if (gap <= AT_POINT * radius || progress.canRun(onward, CLEARANCE / 2)) progress.next++;
+      // A leg between one-way cells may be open only from the very point.
+      if (gap <= ON_POINT * radius || progress.canRun(onward, CLEARANCE / 2)) progress.next++;
     } else if (this.#stage.bodies.isVacant(onward, this.row, stall > LONG_STALL)) {
       progress.next++;
       Object.assign(position, onward);

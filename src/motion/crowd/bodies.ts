@@ -41,15 +41,15 @@ export class Bodies {
   /** Its recent swerves, averaged, and the velocity that it last tried to take. */
   readonly driftXs: Float32Array;
   readonly driftYs: Float32Array;
-  readonly intentXs: Float32Array;
-  readonly intentYs: Float32Array;
+  readonly intentXs: Float64Array;
+  readonly intentYs: Float64Array;
   /** From 0 to 1: how sure it is that a stream is coming the other way. */
   readonly warinesses: Float32Array;
 
   // What is worked out afresh in each step.
   /** The direction to the target, of length 1 or 0. */
-  readonly aimXs: Float32Array;
-  readonly aimYs: Float32Array;
+  readonly aimXs: Float64Array;
+  readonly aimYs: Float64Array;
   /** Two units are neighbours if their reaches overlap. */
   readonly reaches: Float32Array;
   /** What its neighbours ask of it: to add this velocity, keep to this share of its speed, and be this wary. */
@@ -91,11 +91,11 @@ export class Bodies {
     this.wakeTimes = column(Float64Array);
     this.driftXs = column(Float32Array);
     this.driftYs = column(Float32Array);
-    this.intentXs = column(Float32Array);
-    this.intentYs = column(Float32Array);
+    this.intentXs = column(Float64Array);
+    this.intentYs = column(Float64Array);
     this.warinesses = column(Float32Array);
-    this.aimXs = column(Float32Array);
-    this.aimYs = column(Float32Array);
+    this.aimXs = column(Float64Array);
+    this.aimYs = column(Float64Array);
     this.reaches = column(Float32Array);
     this.swerveXs = column(Float32Array);
     this.swerveYs = column(Float32Array);

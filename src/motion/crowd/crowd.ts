@@ -164,17 +164,23 @@ export class Crowd {
   }
 
   /** One-way ground is no wall, so only the space itself can tell whether a move is against it. */
-  #obeyOneWays({ position, navigator }: Agent): void {
+  #obeyOneWays({ position, navigator, row }: Agent): void {
     const footwork = this.#footwork;
     const destination = this.#destination;
     const { x, y } = footwork;
+    const { aimXs, aimYs, speeds } = this.#stage.bodies;
+    const { progress } = navigator;
+    // A leg may pass exactly through a corner, where rounding could refuse one step of it.
+    const isOnCourse =
+      Math.abs(x * aimYs[row] - y * aimXs[row]) < 1e-9 * speeds[row] && x * aimXs[row] + y * aimYs[row] > 0;
     // If the whole move is refused, it slides along the edge of that ground by one part of it.
     for (let attempt = 0; attempt < 4; attempt++) {
       footwork.x = attempt & 2 ? 0 : x;
       footwork.y = attempt & 1 ? 0 : y;
       destination.x = position.x + footwork.x * footwork.dt;
       destination.y = position.y + footwork.y * footwork.dt;
-      if ((attempt === 0 || footwork.isWithinLimits()) && navigator.progress.canRun(destination, 0)) return;
+      if ((attempt === 0 || footwork.isWithinLimits()) && progress.canRun(destination, 0)) return;
+      if (attempt === 0 && isOnCourse && progress.target && progress.canRun(progress.target, 0)) return;
     }
   }
 
