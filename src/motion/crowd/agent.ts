@@ -110,7 +110,7 @@ export class Agent extends Unit {
     if (navigator.isUnderway) this.#berth.leave();
 
     const point = surroundings.escape ?? (navigator.status === 'moving' ? this.#nextPoint() : undefined);
-    const target = point ?? this.#berth.wayHome() ?? position;
+    const target = point ?? this.#berth.wayHome(bodies.encounters[row]) ?? position;
     const gap = distance(position, target);
     const isMoving = navigator.status === 'moving' && gait.topSpeed > 0;
     gait.remaining = isMoving && !surroundings.escape ? this.wayLeft() : gap;
@@ -165,7 +165,8 @@ export class Agent extends Unit {
     if (elapsed === 0) return;
     this.lastThought = this.#stage.clock;
     this.navigator.planAge += elapsed;
-    this.#berth.stall += (elapsed * gait.topSpeed) / this.radius;
+    this.#berth.elapsed = (elapsed * gait.topSpeed) / this.radius;
+    this.#berth.passTime();
     gait.turnTowards(this.velocity);
   }
 

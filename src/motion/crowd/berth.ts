@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../core/point.js';
-import { RESTING_PARTY } from './bodies.js';
+import { RESTING_PARTY, TRAFFIC } from './bodies.js';
 import type { Parties, Party } from './parties.js';
 
 // Lengths are in the unit's radii, and times in how long it takes to walk one.
@@ -8,14 +8,20 @@ const PROGRESS = 0.25;
 export const BRIEF_STALL = 2;
 export const LONG_STALL = 20;
 const AT_HOME = 0.1;
+/** Units whose places overlap would shove each other for ever, so each spends only so long on going back. */
+const MOST_UNREST = 60;
 const NEAR_ENOUGH = 4;
 
 /** Where a unit of a crowd comes to rest, when others may want the same place or need to pass through it. */
 export class Berth {
   party: Party | undefined;
-  /** The unit keeps these up to date: the time since it last made progress, and the walk that it has left. */
+  /** The time since the unit last thought, and since it last made progress; and the walk that it has left. */
+  elapsed = 0;
   stall = 0;
   wayLeft = 0;
+  /** The time spent on going home since it last made way for traffic. */
+  private unrest = 0;
+  #isHoming = false;
   private leastWayLeft = Infinity;
   #home: Point | undefined;
   readonly #parties: Parties;
@@ -31,6 +37,12 @@ export class Berth {
   join(goal: Point | undefined): void {
     this.leave();
     this.party = this.#parties.swap(this.party, goal);
+  }
+
+  /** Call with the time since the last call in `elapsed`. */
+  passTime(): void {
+    this.stall += this.elapsed;
+    if (this.#isHoming) this.unrest += this.elapsed;
   }
 
   /** The next look counts as progress, whatever it finds. */
@@ -55,6 +67,7 @@ export class Berth {
 
   settle(home: Point): void {
     this.#home = home;
+    this.unrest = 0;
     this.restart();
     if (this.party) this.party.restingArea += this.#radius * this.#radius;
   }
@@ -65,16 +78,19 @@ export class Berth {
   }
 
   /** A unit that was pushed from its place goes back, but gives up if it gets no nearer, until it is pushed again. */
-  wayHome(): Point | undefined {
+  wayHome(encounters: number): Point | undefined {
     const { party } = this;
     const home = this.#home;
     const radius = this.#radius;
+    this.#isHoming = false;
     if (!home) return undefined;
+    if (encounters & TRAFFIC) this.unrest = 0;
     const gap = (this.wayLeft = distance(this.#position, home));
     if (gap > this.leastWayLeft + 2 * radius) this.restart();
     this.noteProgress();
     if (gap > (party && party.size > 1 ? party.spread + radius : AT_HOME * radius)) {
-      return this.stall < LONG_STALL ? home : undefined;
+      this.#isHoming = this.stall < LONG_STALL && this.unrest < MOST_UNREST;
+      return this.#isHoming ? home : undefined;
     }
     this.restart();
     return undefined;

@@ -4,6 +4,8 @@ import type { Point } from '../../core/point.js';
 export const RESTING_PARTY = 1;
 /** A unit with no speed. */
 export const FIXTURE = 2;
+/** For a unit at rest: one that is under way. */
+export const TRAFFIC = 4;
 
 /** A crowd's units as a column for each fact, and no finer than it need be, so that a step reads little memory. */
 export class Bodies {
@@ -57,7 +59,7 @@ export class Bodies {
   readonly swerveYs: Float32Array;
   readonly throttles: Float32Array;
   readonly alarms: Float32Array;
-  /** What it is up against, if that will not go away: `RESTING_PARTY` or `FIXTURE`. */
+  /** What it is up against: any of `RESTING_PARTY`, `FIXTURE` and `TRAFFIC`. */
   readonly encounters: Float32Array;
   readonly #columns: (Float32Array | Float64Array)[] = [];
 

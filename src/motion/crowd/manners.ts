@@ -1,5 +1,5 @@
 import { cos, sin } from '../../core/maths.js';
-import { FIXTURE, RESTING_PARTY, type Bodies } from './bodies.js';
+import { FIXTURE, RESTING_PARTY, TRAFFIC, type Bodies } from './bodies.js';
 import { PERSONAL_SPACE } from './footwork.js';
 import type { Neighbours } from './neighbours.js';
 
@@ -176,6 +176,7 @@ export class Manners {
     const { aimXs, aimYs, paces, swerveXs, swerveYs } = bodies;
     const { towardsX, towardsY } = this;
     const pressed = Math.max(-paces[other] * (aimXs[other] * towardsX + aimYs[other] * towardsY), 0);
+    bodies.encounters[unit] |= TRAFFIC;
     const nearSide = aimYs[other] * towardsX - aimXs[other] * towardsY > 0 ? 1 : -1;
     const side = STEP_ASIDE * (bodies.concessions[other] || nearSide);
     swerveXs[unit] -= aimYs[other] * side * pressed;
