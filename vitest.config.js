@@ -10,7 +10,7 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: [
       { find: /^polku$/, replacement: source('index.ts') },
-      { find: /^polku\/workers$/, replacement: source('workers/index.ts') },
+      { find: /^polku\/(\w+)$/, replacement: source('$1/index.ts') },
     ],
   },
   test: {

@@ -3,6 +3,7 @@ import { checkChoice, checkFlag, checkLimit, checkNonNegative, checkObject } fro
 import { invalidArgument } from './errors.js';
 import type { Point } from './point.js';
 import { checkFactor } from './surface.js';
+import type { TracedSearch } from './trace.js';
 import type { Walls } from './walls.js';
 
 /** Anything that paths can be found through. Call it, but do not implement it: it may gain members. */
@@ -27,6 +28,11 @@ export interface NavSpace {
    * @internal
    */
   wallsFor(options: PathOptions): Walls | undefined;
+  /**
+   * Serves `traceSearch`. A grid has none, so that a game that does not trace does not ship the code.
+   * @internal
+   */
+  startTracedSearch?(from: Point, to: Point, options: PathOptions): TracedSearch;
 }
 
 /** A search in progress. Call it, but do not implement it: it may gain members. */

@@ -30,6 +30,12 @@ export function checkSurface(name: string, surface: Surface): void {
   if (oneWay !== undefined) checkChoice(`${name}.oneWay`, oneWay, COMPASS);
 }
 
+/** An obstacle is a wall unless its surface says `walkable` or gives it something else to do. */
+export function surfaceOfObstacle({ walkable, opaque, costFactor, area, oneWay }: Surface): Surface {
+  walkable ??= (costFactor ?? area ?? oneWay) !== undefined || opaque === true;
+  return { walkable, opaque, costFactor, area, oneWay };
+}
+
 /** The limit leaves room to multiply two factors and sum them along any path without overflow. */
 export function checkFactor(name: string, factor: number): void {
   if (!(typeof factor === 'number' && factor > 0 && factor <= 1e100))

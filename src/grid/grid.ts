@@ -1,10 +1,11 @@
 import type { Bounds } from '../core/change-log.js';
-import { checkCell, checkFlag, checkNonNegative, checkObject, checkPoint } from '../core/checks.js';
+import { checkCell, checkPoint } from '../core/checks.js';
 import { describe, PolkuError } from '../core/errors.js';
+import { checkLinkOptions, type LinkOptions } from '../core/link.js';
 import type { Cell, Point } from '../core/point.js';
 import { checkShape, type Shape } from '../core/shape.js';
 import { NO_OPTIONS, type NavSpace, type Path, type PathOptions, type Search } from '../core/space.js';
-import { checkSurface, type Surface } from '../core/surface.js';
+import { checkSurface, surfaceOfObstacle, type Surface } from '../core/surface.js';
 import type { Walls } from '../core/walls.js';
 import type { Board } from './board.js';
 import { bandsOf, rasterize, type Span } from './geometry/raster.js';
@@ -18,14 +19,6 @@ import type { CellPath, CellPathOptions } from './queries/options.js';
 import { cellTraveller, pointTraveller, query } from './queries/requests.js';
 import { createBoard, type GridOptions } from './settings.js';
 import { matrixTiles, paintTiles, textTiles, type TileOptions, type Tiles } from './tiles.js';
-
-/** The settings of a link. */
-export interface LinkOptions {
-  /** What taking the link adds to a path, whatever its length and the ground at its ends. Default 0. */
-  cost?: number;
-  /** Default false. */
-  oneWay?: boolean;
-}
 
 /**
  * A map of square cells that can be edited at any time. Methods with `Cell` in their name work in whole cells,
@@ -104,9 +97,7 @@ export class Grid implements NavSpace {
     checkShape('shape', shape);
     checkSurface('surface', surface);
     const { cells, obstacles, frame } = this.board;
-    const { costFactor, area, oneWay, opaque } = surface;
-    const walkable = surface.walkable ?? ((costFactor ?? area ?? oneWay) !== undefined || opaque === true);
-    const ground = cells.encode({ walkable, opaque, costFactor, area, oneWay });
+    const ground = cells.encode(surfaceOfObstacle(surface));
     const obstacle = { id: ++this.board.lastId, ground, spans: [] };
     obstacles.byId.set(obstacle.id, obstacle);
     place(this.board, obstacle, rasterize(shape, frame));
@@ -129,10 +120,8 @@ export class Grid implements NavSpace {
   addCellLink(from: Cell, to: Cell, options: LinkOptions = NO_OPTIONS): number {
     checkInside(this, 'from', from);
     checkInside(this, 'to', to);
-    checkObject('options', options);
+    checkLinkOptions(options);
     const { cost = 0, oneWay = false } = options;
-    checkNonNegative('cost', cost);
-    checkFlag('oneWay', oneWay);
     const id = ++this.board.lastId;
     const hops = [hopBetween(id, from, to, cost), hopBetween(id, to, from, oneWay ? Infinity : cost)];
     this.board.hopsByLink.set(id, hops);

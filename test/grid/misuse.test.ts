@@ -127,7 +127,7 @@ test.each([
   ['cellsInRange', 'grid', () => polku.cellsInRange(undefined, A, 1)],
   ['findPathToNearest', 'grid', () => polku.findPathToNearest({}, A, [B])],
   ['findPathAway', 'grid', () => polku.findPathAway(null, A, B, 1)],
-  ['traceSearch', 'grid', () => polku.traceSearch({}, A, B)],
+  ['traceSearch', 'space', () => polku.traceSearch({}, A, B)],
   ['new Grid', 'options', () => new Grid()],
   ['fromText', 'text', () => Grid.fromText(['..'])],
   ['fromText', 'legend', () => Grid.fromText('..', { legend: { x: true } })],

@@ -1,5 +1,6 @@
 import type { Cell, Point } from '../../core/point.js';
-import { NO_OPTIONS, type Path, type PathOptions, type Search } from '../../core/space.js';
+import { checkSpace, NO_OPTIONS, type NavSpace, type PathOptions } from '../../core/space.js';
+import type { TracedSearch, TraceNode } from '../../core/trace.js';
 import { CLOSED } from '../../search/memory.js';
 import type { Grid } from '../grid.js';
 import type { CellPath, CellPathOptions } from '../queries/options.js';
@@ -9,35 +10,16 @@ import type { Outcome } from '../queries/traveller.js';
 import { Frontier } from '../search/frontier.js';
 import { boardOf } from './board-of.js';
 
-/** A node that a search has seen. Its place and costs are in the query's own units. */
-export interface TraceNode {
-  x: number;
-  y: number;
-  /** Open nodes are waiting to be examined. */
-  state: 'open' | 'closed';
-  /** The index of the node that this one was reached from, or -1 for the start. */
-  parent: number;
-  /** The cost from the start. */
-  g: number;
-  /** The estimate of the cost still to go, before any weight. It is 0 for a search that uses none. */
-  h: number;
-  /** g + weight × h, or h alone in a greedy search. */
-  f: number;
-}
-
-/** A search whose workings can be read between steps, and after the last. */
-export interface TracedSearch<Result = Path> extends Search<Result> {
-  /** The nodes seen so far, in the order seen. Jump point search sees only the nodes that it jumps to. */
-  nodes(): TraceNode[];
-}
-
-/** As `grid.startSearch`, with a trace. */
+/** As `space.startSearch`, with a trace. */
 export function traceSearch(
-  grid: Grid,
+  space: NavSpace,
   from: Point,
   to: Point,
   options: PathOptions = NO_OPTIONS,
 ): TracedSearch {
+  checkSpace(space);
+  if (space.startTracedSearch) return space.startTracedSearch(from, to, options);
+  const grid = space as Grid;
   return traced(query(pointTraveller(boardOf(grid), options, true), from, to), ({ lattice }, x, y) =>
     grid.board.frame.toWorld(lattice.placeOf(x), lattice.placeOf(y)),
   );

@@ -1,0 +1,23 @@
+import type { Path, Search } from './space.js';
+
+/** A node that a search has seen. Its place and costs are in the query's own units. */
+export interface TraceNode {
+  x: number;
+  y: number;
+  /** Open nodes are waiting to be examined. */
+  state: 'open' | 'closed';
+  /** The index of the node that this one was reached from, or -1 for the start. */
+  parent: number;
+  /** The cost from the start. */
+  g: number;
+  /** The estimate of the cost still to go, before any weight. It is 0 for a search that uses none. */
+  h: number;
+  /** g + weight × h, or h alone in a greedy search. */
+  f: number;
+}
+
+/** A search whose workings can be read between steps, and after the last. */
+export interface TracedSearch<Result = Path> extends Search<Result> {
+  /** The nodes seen so far, in the order seen. Jump point search sees only the nodes that it jumps to. */
+  nodes(): TraceNode[];
+}
