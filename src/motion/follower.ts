@@ -63,6 +63,7 @@ export class Follower extends Unit {
     if (!link) return;
     this.#link = undefined;
     Object.assign(this.position, link.to);
+    this.leapCount++;
     this.navigator.progress.next++;
   }
 

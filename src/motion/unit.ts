@@ -23,6 +23,11 @@ export abstract class Unit implements Mover {
   readonly gait: Gait;
   /** @internal */
   readonly navigator: Navigator;
+  /**
+   * How often it has been put somewhere instead of walking there, so that a trail can tell the two apart.
+   * @internal
+   */
+  leapCount = 0;
 
   /** @internal */
   constructor(host: Host, options: MoverOptions, defaultRadius: number) {
@@ -70,6 +75,7 @@ export abstract class Unit implements Mover {
     if (leap === 0) return;
     this.position.x = point.x;
     this.position.y = point.y;
+    this.leapCount++;
     this.navigator.relocate(leap);
   }
 

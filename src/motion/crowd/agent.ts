@@ -242,6 +242,7 @@ export class Agent extends Unit {
     } else if (this.#stage.bodies.isVacant(onward, this.row, stall > LONG_STALL)) {
       progress.next++;
       Object.assign(position, onward);
+      this.leapCount++;
       this.wake();
       this.surroundings.isStale = true;
       this.surroundings.update(this.navigator);

@@ -1,0 +1,71 @@
+import { copyPoint, type Point } from '../../core/point.js';
+import type { Drawing, LayerOf } from '../drawing.js';
+import { COLORS } from '../palette.js';
+
+/** Past the middle, so that the arrows of two opposite ways do not cover each other. */
+const ARROW_AT = 0.62;
+
+/** One direction of a link. */
+export interface Hop {
+  readonly id: number;
+  readonly from: Point;
+  readonly to: Point;
+  readonly cost: number;
+}
+
+export function fileUnder<Key, Item>(itemsByKey: Map<Key, Item[]>, key: Key, item: Item): void {
+  const items = itemsByKey.get(key);
+  if (items) items.push(item);
+  else itemsByKey.set(key, [item]);
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function arrowAlong([from, to]: readonly Point[]): LayerOf<'arrows'>['items'][number] {
+  return { ...between(from, to, ARROW_AT), heading: Math.atan2(to.y - from.y, to.x - from.x) };
+}
+
+/** Dots with a pale rim, which stand out on any ground. */
+export function pins(name: string, color: string, points: readonly Point[], size: number): Drawing {
+  return [
+    { name, kind: 'circles', color: COLORS.paper, size: size + 1.5, items: points.map(copyPoint) },
+    { name, kind: 'circles', color, size, items: points.map(copyPoint) },
+  ];
+}
+
+/** Three figures are enough to compare costs by. */
+export function figure(value: number): string {
+  return String(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
+}
+
+/** A link has an arrow only if it is one-way. */
+export function drawLinks(hops: readonly Hop[]): Drawing {
+  const hopsById = new Map<number, Hop[]>();
+  for (const hop of hops) if (hop.cost < Infinity) fileUnder(hopsById, hop.id, hop);
+  const links = [...hopsById.values()];
+  const endsOf = ([{ from, to }]: Hop[]): Point[] => [copyPoint(from), copyPoint(to)];
+  const arrows = links.filter((link) => link.length === 1).map((link) => arrowAlong(endsOf(link)));
+  return [
+    { name: 'link', kind: 'lines', color: COLORS.link, width: 1.5, dashed: true, items: links.map(endsOf) },
+    { name: 'link', kind: 'arrows', color: COLORS.link, size: 7, items: arrows },
+    ...pins('link', COLORS.link, links.flatMap(endsOf), 4),
+  ];
+}
+
+/** Cuts a list of points into the stretches that are walked, and the leaps between them. */
+export function splitAtLeaps(
+  points: readonly Point[],
+  leapsFrom: (index: number) => boolean,
+): { walks: Point[][]; leaps: Point[][] } {
+  const walks: Point[][] = [[]];
+  const leaps: Point[][] = [];
+  points.forEach((point, index) => {
+    walks[walks.length - 1].push(copyPoint(point));
+    if (index + 1 === points.length || !leapsFrom(index)) return;
+    leaps.push([copyPoint(point), copyPoint(points[index + 1])]);
+    walks.push([]);
+  });
+  return { walks: walks.filter((walk) => walk.length > 1), leaps };
+}

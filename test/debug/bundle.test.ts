@@ -1,0 +1,16 @@
+import { build } from 'esbuild';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+
+test('polku/debug imports no space, no mover and no third-party code', async () => {
+  const { metafile } = await build({
+    absWorkingDir: fileURLToPath(new URL('../..', import.meta.url)),
+    entryPoints: ['src/debug/index.ts'],
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
+  const others = Object.keys(metafile.inputs).filter((file) => !/^src\/(debug|core)\//.test(file));
+  // It takes only the flags of a grid's cells from there.
+  expect(others).toEqual(['src/grid/map/cells.ts']);
+});
