@@ -4,6 +4,7 @@ import { flowFields } from './grid/flow.js';
 import { gridOverheads } from './grid/overheads.js';
 import { plugInComparison } from './grid/plug-in.js';
 import { uniformSpeed, weightedSpeed } from './grid/speed.js';
+import { waypointSpeed } from './waypoints.js';
 import { workerThroughput } from './workers.js';
 
 const SECTIONS = {
@@ -14,6 +15,7 @@ const SECTIONS = {
   crowd: crowdSpeed,
   flow: flowFields,
   workers: workerThroughput,
+  waypoints: waypointSpeed,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -28,3 +28,12 @@ export {
 export { Crowd, type CrowdOptions } from './motion/crowd/crowd.js';
 export { Follower, type FollowerOptions, type LinkCrossing } from './motion/follower.js';
 export type { Mover, MoverOptions, MoverStatus } from './motion/mover.js';
+export { WaypointGraph } from './waypoints/graph.js';
+export type {
+  Route,
+  RouteOptions,
+  Waypoint,
+  WaypointEdge,
+  WaypointEdgeOptions,
+  WaypointOptions,
+} from './waypoints/types.js';

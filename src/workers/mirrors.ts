@@ -1,5 +1,6 @@
 import type { Mirror } from '../core/mirror.js';
 import { GRID_MIRROR } from '../grid/mirror/mirror.js';
+import { WAYPOINT_MIRROR } from '../waypoints/mirror.js';
 
 /** Every kind of space that a worker can hold. */
-export const MIRRORS: readonly Mirror[] = [GRID_MIRROR];
+export const MIRRORS: readonly Mirror[] = [GRID_MIRROR, WAYPOINT_MIRROR];

@@ -1,0 +1,194 @@
+import { doubled } from '../../core/arrays.js';
+import { distance, type Point } from '../../core/point.js';
+import type { WaypointEdgeOptions } from '../types.js';
+import { Prices } from './prices.js';
+
+/** No node, arc or record. */
+export const NONE = -1;
+
+const ONE_WAY = 1;
+const SHUT = 2;
+const FIRST_ROOM = 16;
+
+/**
+ * The waypoints as numbered nodes, and the edges as pairs of arcs: edge e runs forwards as arc 2e, and back as
+ * arc 2e + 1. Numbers are reused, so no result may depend on them. A node's arcs are listed newest first.
+ */
+export class Network {
+  /** Oldest first. */
+  readonly nodeById = new Map<string, number>();
+  /** Oldest first. */
+  readonly edges = new Set<number>();
+  readonly prices = new Prices();
+  /** Empty for a node that has been removed. */
+  readonly ids: string[] = [];
+  /** The x and y of each node in turn. */
+  coordinates = new Float64Array(2 * FIRST_ROOM);
+  firstArcs = new Int32Array(FIRST_ROOM);
+  /** The node that each arc leads to. */
+  heads = new Int32Array(2 * FIRST_ROOM);
+  nextArcs = new Int32Array(2 * FIRST_ROOM);
+  /** Infinity on a closed edge, and against a one-way edge. */
+  arcCosts = new Float64Array(2 * FIRST_ROOM);
+  areaByEdge = new Int32Array(FIRST_ROOM);
+  #degrees = new Int32Array(FIRST_ROOM);
+  #flagsByEdge = new Uint8Array(FIRST_ROOM);
+  /** NaN where the cost is the length. */
+  #givenCosts = new Float64Array(FIRST_ROOM);
+  readonly #freeNodes: number[] = [];
+  readonly #freeEdges: number[] = [];
+
+  /** Every node's number is below this. It changes only by doubling. */
+  get room(): number {
+    return this.firstArcs.length;
+  }
+
+  pointOf(node: number): Point {
+    return { x: this.coordinates[2 * node], y: this.coordinates[2 * node + 1] };
+  }
+
+  tailOf(arc: number): number {
+    return this.heads[arc ^ 1];
+  }
+
+  idsOf(edge: number): { from: string; to: string } {
+    return { from: this.ids[this.tailOf(2 * edge)], to: this.ids[this.heads[2 * edge]] };
+  }
+
+  isOneWay(edge: number): boolean {
+    return (this.#flagsByEdge[edge] & ONE_WAY) !== 0;
+  }
+
+  /** Whether an arc runs a way that its edge allows when open. */
+  isForwards(arc: number): boolean {
+    return (arc & 1) === 0 || !this.isOneWay(arc >> 1);
+  }
+
+  lengthOf(edge: number): number {
+    return distance(this.pointOf(this.heads[2 * edge]), this.pointOf(this.heads[2 * edge + 1]));
+  }
+
+  /** What `addEdge` takes to make the same edge. */
+  optionsOf(edge: number): WaypointEdgeOptions & { oneWay: boolean; isOpen: boolean } {
+    const cost = this.#givenCosts[edge];
+    return {
+      oneWay: this.isOneWay(edge),
+      cost: Number.isNaN(cost) ? undefined : cost,
+      area: this.prices.areaNames[this.areaByEdge[edge]],
+      isOpen: (this.#flagsByEdge[edge] & SHUT) === 0,
+    };
+  }
+
+  /** One arc for each edge at a node, whichever way the edge runs. */
+  arcsFrom(node: number): number[] {
+    const arcs: number[] = [];
+    for (let arc = this.firstArcs[node]; arc !== NONE; arc = this.nextArcs[arc]) arcs.push(arc);
+    return arcs;
+  }
+
+  /** The arcs from one node to another. There are two if a one-way edge runs each way. */
+  arcsBetween(tail: number, head: number): number[] {
+    // Looking from the quieter end keeps a hub with thousands of edges cheap.
+    const flip = Number(this.#degrees[head] < this.#degrees[tail]);
+    const far = flip ? tail : head;
+    const arcs: number[] = [];
+    for (let arc = this.firstArcs[flip ? head : tail]; arc !== NONE; arc = this.nextArcs[arc]) {
+      if (this.heads[arc] === far) arcs.push(arc ^ flip);
+    }
+    return arcs;
+  }
+
+  addNode(id: string, point: Point): number {
+    const node = this.#freeNodes.pop() ?? this.ids.length;
+    if (node === this.room) {
+      this.coordinates = doubled(this.coordinates);
+      this.firstArcs = doubled(this.firstArcs);
+      this.#degrees = doubled(this.#degrees);
+    }
+    this.ids[node] = id;
+    this.nodeById.set(id, node);
+    this.firstArcs[node] = NONE;
+    this.moveNode(node, point);
+    return node;
+  }
+
+  moveNode(node: number, { x, y }: Point): void {
+    // Adding 0 turns -0, which JSON cannot hold, into 0.
+    this.coordinates[2 * node] = x + 0;
+    this.coordinates[2 * node + 1] = y + 0;
+    for (let arc = this.firstArcs[node]; arc !== NONE; arc = this.nextArcs[arc]) this.#price(arc >> 1);
+  }
+
+  /** Its edges must have gone first. */
+  removeNode(node: number): void {
+    this.nodeById.delete(this.ids[node]);
+    this.ids[node] = '';
+    this.#freeNodes.push(node);
+  }
+
+  addEdge(from: number, to: number, options: WaypointEdgeOptions): number {
+    const { oneWay = false, cost = NaN, area, isOpen = true } = options;
+    const edge = this.#freeEdges.pop() ?? this.edges.size;
+    if (edge === this.areaByEdge.length) this.#growEdges();
+    this.edges.add(edge);
+    this.#flagsByEdge[edge] = (oneWay ? ONE_WAY : 0) | (isOpen ? 0 : SHUT);
+    this.#givenCosts[edge] = cost + 0;
+    this.areaByEdge[edge] = this.prices.enter(area);
+    this.#attach(2 * edge, from, to);
+    this.#attach(2 * edge + 1, to, from);
+    this.#price(edge);
+    return edge;
+  }
+
+  setOpen(edge: number, isOpen: boolean): void {
+    this.#flagsByEdge[edge] = (this.#flagsByEdge[edge] & ~SHUT) | (isOpen ? 0 : SHUT);
+    this.#price(edge);
+  }
+
+  removeEdge(edge: number): void {
+    this.#detach(2 * edge);
+    this.#detach(2 * edge + 1);
+    this.prices.leave(edge, this.areaByEdge[edge]);
+    this.edges.delete(edge);
+    this.#freeEdges.push(edge);
+  }
+
+  #price(edge: number): void {
+    const length = this.lengthOf(edge);
+    const given = this.#givenCosts[edge];
+    const flags = this.#flagsByEdge[edge];
+    const cost = Number.isNaN(given) ? length : given;
+    this.arcCosts[2 * edge] = flags & SHUT ? Infinity : cost;
+    this.arcCosts[2 * edge + 1] = flags & (SHUT | ONE_WAY) ? Infinity : cost;
+    if (!Number.isNaN(given)) this.prices.setRate(edge, length > 0 ? given / length : Infinity);
+  }
+
+  #attach(arc: number, tail: number, head: number): void {
+    this.heads[arc] = head;
+    this.nextArcs[arc] = this.firstArcs[tail];
+    this.firstArcs[tail] = arc;
+    this.#degrees[tail]++;
+  }
+
+  #detach(arc: number): void {
+    const { firstArcs, nextArcs } = this;
+    const tail = this.tailOf(arc);
+    this.#degrees[tail]--;
+    let before = firstArcs[tail];
+    if (before === arc) {
+      firstArcs[tail] = nextArcs[arc];
+      return;
+    }
+    while (nextArcs[before] !== arc) before = nextArcs[before];
+    nextArcs[before] = nextArcs[arc];
+  }
+
+  #growEdges(): void {
+    this.heads = doubled(this.heads);
+    this.nextArcs = doubled(this.nextArcs);
+    this.arcCosts = doubled(this.arcCosts);
+    this.areaByEdge = doubled(this.areaByEdge);
+    this.#flagsByEdge = doubled(this.#flagsByEdge);
+    this.#givenCosts = doubled(this.#givenCosts);
+  }
+}
