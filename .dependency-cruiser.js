@@ -26,7 +26,8 @@ const anyOf = (parts) => `^src/(${parts.join('|').replaceAll('.', '\\.')})(/|$)`
 const rules = [
   ...Object.entries(MAY_IMPORT).map(([part, allowed]) => ({
     name: `imports-of-${part}`,
-    from: { path: anyOf([part]) },
+    // The entry point `polku/navmesh` also offers the bakers that make navmeshes.
+    from: { path: anyOf([part]), pathNot: '^src/navmesh/index\\.ts$' },
     to: { path: '^src/', pathNot: anyOf([part, ...allowed]) },
   })),
   {

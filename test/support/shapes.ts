@@ -39,7 +39,7 @@ export function randomShape(
   return kind === 'line' ? { kind, points } : { kind: 'line', points, radius: length(2) };
 }
 
-function pointsOf(shape: Shape): Point[] {
+export function pointsOf(shape: Shape): Point[] {
   if (shape.kind === 'circle') return [shape, shape];
   if (shape.kind !== 'box') return shape.points;
   const { x, y, width, height, rotation = 0 } = shape;

@@ -1,0 +1,10 @@
+import type { Point } from './point.js';
+
+/** Where a ray first meets something opaque. */
+export interface RayHit {
+  point: Point;
+  /** Of length 1, out of the face that was hit. For a ray that starts inside a wall, back along the ray. */
+  normal: Point;
+  /** From the start of the ray. */
+  distance: number;
+}

@@ -1,0 +1,90 @@
+import { orient2d } from 'robust-predicates';
+import type { Bounds } from '../../core/change-log.js';
+import type { Point } from '../../core/point.js';
+
+/** Rounding cannot change a determinant by more than this share of its terms. */
+const ROUNDING = 4e-16;
+
+/**
+ * Positive if c is to the left of the line from a to b, and 0 only if it is exactly on it. Throughout the mesh,
+ * left is the side that +y is on when looking along +x.
+ */
+export function orient(ax: number, ay: number, bx: number, by: number, cx: number, cy: number): number {
+  const first = (bx - ax) * (cy - ay);
+  const second = (by - ay) * (cx - ax);
+  const area = first - second;
+  return Math.abs(area) >= ROUNDING * Math.abs(first + second) ? area : -orient2d(ax, ay, bx, by, cx, cy);
+}
+
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** How far along the segment from a to b its nearest point to p is, from 0 to 1. */
+export function shareAlong(ax: number, ay: number, bx: number, by: number, px: number, py: number): number {
+  const dx = bx - ax;
+  const dy = by - ay;
+  const along = (px - ax) * dx + (py - ay) * dy;
+  return along <= 0 ? 0 : Math.min(along / (dx * dx + dy * dy), 1);
+}
+
+/** The distance from p to the segment from a to b. */
+export function gapTo(ax: number, ay: number, bx: number, by: number, px: number, py: number): number {
+  const share = shareAlong(ax, ay, bx, by, px, py);
+  return lengthOf(ax + share * (bx - ax) - px, ay + share * (by - ay) - py);
+}
+
+/** The point that is a share of the way from a to b. Either end comes out exactly. */
+export function between(a: Point, b: Point, share: number): Point {
+  return share === 1 ? { x: b.x, y: b.y } : { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
+}
+
+/** The direction from a to b, of length 1. It is +x if they are the same. */
+export function headingOf(a: Point, b: Point): Point {
+  const length = lengthOf(b.x - a.x, b.y - a.y);
+  return length > 0 ? { x: (b.x - a.x) / length, y: (b.y - a.y) / length } : { x: 1, y: 0 };
+}
+
+/** The point itself, unless it is further than a limit from the centre on some axis: then one that far off. */
+export function pulledIn(point: Point, centre: Point, limit: number): Point {
+  // Halves, so that the difference of two huge numbers cannot overflow.
+  const x = point.x / 2 - centre.x / 2;
+  const y = point.y / 2 - centre.y / 2;
+  const far = Math.max(Math.abs(x), Math.abs(y));
+  return 2 * far <= limit ? point : { x: centre.x + (x / far) * limit, y: centre.y + (y / far) * limit };
+}
+
+export function boundsAround(...points: readonly Point[]): Bounds {
+  return boundsOf(points.map(({ x, y }) => [x, y]));
+}
+
+/** Of lists of x and y in turn. */
+export function boundsOf(lists: readonly (readonly number[])[]): Bounds {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const list of lists) {
+    for (let at = 0; at < list.length; at += 2) {
+      bounds.left = Math.min(bounds.left, list[at]);
+      bounds.right = Math.max(bounds.right, list[at]);
+      bounds.top = Math.min(bounds.top, list[at + 1]);
+      bounds.bottom = Math.max(bounds.bottom, list[at + 1]);
+    }
+  }
+  return bounds;
+}
+
+export function grown({ left, top, right, bottom }: Bounds, margin: number): Bounds {
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
+}
+
+export function overlap(a: Bounds, b: Bounds): boolean {
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+export function holds({ left, top, right, bottom }: Bounds, { x, y }: Point): boolean {
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
+/** The longer side. */
+export function extentOf({ left, top, right, bottom }: Bounds): number {
+  return Math.max(right - left, bottom - top);
+}

@@ -1,0 +1,69 @@
+import { distance, type Point } from '../../core/point.js';
+import { THIN } from '../build/rings.js';
+import { between, headingOf, shareAlong } from '../geometry/plane.js';
+import type { Floor } from './floor.js';
+import type { Mesh } from './mesh.js';
+
+/** In tolerances: a point this far inside a wall counts as on its face. It covers all of a thin wall. */
+export const SKIN = 2 * THIN;
+
+/** A point, and the open triangles that hold it exactly. There is at least one. */
+export interface Anchor extends Point {
+  readonly triangles: readonly number[];
+}
+
+/** Ties a point to open ground. One that rounding has left just inside a wall is moved just outside. */
+export function anchorAt(floor: Floor, point: Point): Anchor | undefined {
+  const { mesh } = floor;
+  const home = mesh.locate(point);
+  if (home < 0) return undefined;
+  const exact = anchorIn(floor, home, point);
+  if (exact) return exact;
+  const skin = SKIN * mesh.tolerance;
+  const faces = mesh
+    .spread(home, (edge) => mesh.gapTo(edge, point) <= skin)
+    .filter((triangle) => floor.isOpen(triangle))
+    .flatMap((triangle) => [4 * triangle, 4 * triangle + 1, 4 * triangle + 2])
+    .filter((edge) => mesh.gapTo(edge, point) <= skin)
+    .sort((a, b) => mesh.gapTo(a, point) - mesh.gapTo(b, point));
+  for (const face of faces) {
+    for (const moved of stepsOff(mesh, face, point)) {
+      const anchor = anchorIn(floor, mesh.locate(moved), moved);
+      if (anchor) return anchor;
+    }
+  }
+  return undefined;
+}
+
+/** A point moved a distance towards the middle of a triangle. */
+export function drawnInto(mesh: Mesh, triangle: number, point: Point, step: number): Point {
+  const edge = 4 * triangle;
+  const middle = between(
+    between(mesh.startOf(edge), mesh.startOf(edge + 1), 0.5),
+    mesh.startOf(edge + 2),
+    1 / 3,
+  );
+  return between(point, middle, Math.min(step / distance(point, middle), 1));
+}
+
+function anchorIn(floor: Floor, home: number, point: Point): Anchor | undefined {
+  const { mesh } = floor;
+  const { x, y } = point;
+  const first = 4 * home;
+  const isWithin =
+    mesh.sideOf(first, point) > 0 && mesh.sideOf(first + 1, point) > 0 && mesh.sideOf(first + 2, point) > 0;
+  if (isWithin) return floor.isOpen(home) ? { x, y, triangles: [home] } : undefined;
+  const triangles = mesh
+    .spread(home, (edge) => mesh.sideOf(edge, point) === 0)
+    .filter((triangle) => floor.isOpen(triangle));
+  return triangles.length > 0 ? { x, y, triangles } : undefined;
+}
+
+/** The nearest point of an edge may be rounded into the wall too, so these follow it. */
+function stepsOff(mesh: Mesh, edge: number, point: Point): Point[] {
+  const [a, b] = [mesh.startOf(edge), mesh.endOf(edge)];
+  const foot = between(a, b, shareAlong(a.x, a.y, b.x, b.y, point.x, point.y));
+  const { x, y } = headingOf(a, b);
+  const step = mesh.tolerance / 8;
+  return [foot, { x: foot.x - y * step, y: foot.y + x * step }, drawnInto(mesh, edge >> 2, foot, 8 * step)];
+}

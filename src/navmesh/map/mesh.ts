@@ -1,0 +1,127 @@
+import { doubled } from '../../core/arrays.js';
+import type { Point } from '../../core/point.js';
+import type { Ground } from '../build/patch.js';
+import { next, previous } from '../geometry/half-edges.js';
+import { gapTo, orient } from '../geometry/plane.js';
+import type { Tiling } from '../geometry/tiling.js';
+
+/** One direction of a link. */
+export interface Hop {
+  readonly id: number;
+  readonly from: Point;
+  readonly to: Point;
+  readonly cost: number;
+}
+
+/**
+ * Triangles that cover a rectangle, walls and all, and the links over them. The rectangle is a little larger than
+ * the floor, so every triangle that can be walked or seen through has three neighbours.
+ */
+export class Mesh {
+  readonly tiling: Tiling;
+  /** Lengths under this count as nothing. */
+  readonly tolerance: number;
+  /** Where each half-edge starts. */
+  xs = new Float64Array(256);
+  ys = new Float64Array(256);
+  twins = new Int32Array(256);
+  grounds: Ground[] = [];
+  /** Each list is replaced, never changed, when its tile is built again. */
+  trianglesByTile: (readonly number[])[];
+  /** Replaced, never changed. */
+  hops: readonly Hop[] = [];
+  /** Grows whenever anything above changes. */
+  version = 0;
+  readonly #spare: number[] = [];
+
+  constructor(tiling: Tiling, tolerance: number) {
+    this.tiling = tiling;
+    this.tolerance = tolerance;
+    this.trianglesByTile = Array.from({ length: tiling.count }, () => []);
+  }
+
+  /** A copy that later edits leave alone. */
+  frozen(): Mesh {
+    const copy = new Mesh(this.tiling, this.tolerance);
+    copy.xs = this.xs.slice();
+    copy.ys = this.ys.slice();
+    copy.twins = this.twins.slice();
+    copy.grounds = this.grounds.slice();
+    copy.trianglesByTile = this.trianglesByTile.slice();
+    copy.hops = this.hops;
+    return copy;
+  }
+
+  addTriangle(ground: Ground): number {
+    const triangle = this.#spare.pop() ?? this.grounds.length;
+    this.grounds[triangle] = ground;
+    if (4 * triangle === this.twins.length) {
+      this.xs = doubled(this.xs);
+      this.ys = doubled(this.ys);
+      this.twins = doubled(this.twins);
+    }
+    return triangle;
+  }
+
+  clearTile(tile: number): void {
+    for (const triangle of this.trianglesByTile[tile]) this.#spare.push(triangle);
+    this.trianglesByTile[tile] = [];
+  }
+
+  startOf(edge: number): Point {
+    return { x: this.xs[edge], y: this.ys[edge] };
+  }
+
+  endOf(edge: number): Point {
+    return this.startOf(next(edge));
+  }
+
+  gapTo(edge: number, point: Point): number {
+    const { xs, ys } = this;
+    const end = next(edge);
+    return gapTo(xs[edge], ys[edge], xs[end], ys[end], point.x, point.y);
+  }
+
+  /** Exactly: positive if a point is on the same side of a half-edge as its triangle, and 0 if in line with it. */
+  sideOf(edge: number, point: Point): number {
+    const { xs, ys } = this;
+    const end = next(edge);
+    return orient(xs[edge], ys[edge], xs[end], ys[end], point.x, point.y);
+  }
+
+  /** Its edges count as inside. */
+  isIn(triangle: number, point: Point): boolean {
+    const edge = 4 * triangle;
+    return (
+      this.sideOf(edge, point) >= 0 && this.sideOf(edge + 1, point) >= 0 && this.sideOf(edge + 2, point) >= 0
+    );
+  }
+
+  /** A triangle that holds a point, or -1 if it is outside them all. */
+  locate(point: Point): number {
+    const { left, top, right, bottom } = this.tiling.bounds;
+    if (!(point.x > left && point.x < right && point.y > top && point.y < bottom)) return -1;
+    const triangles = this.trianglesByTile[this.tiling.tileAt(point.x, point.y)];
+    let edge = 4 * triangles[triangles.length >> 1];
+    if (this.sideOf(edge, point) < 0) edge = this.twins[edge];
+    for (let step = 0; step < triangles.length; step++) {
+      if (this.sideOf(next(edge), point) < 0) edge = this.twins[next(edge)];
+      else if (this.sideOf(previous(edge), point) < 0) edge = this.twins[previous(edge)];
+      else return edge >> 2;
+    }
+    // A walk may circle among constrained edges.
+    return triangles.find((triangle) => this.isIn(triangle, point)) ?? -1;
+  }
+
+  /** The triangles that can be reached from one by crossing the half-edges that pass a test. For small spreads. */
+  spread(first: number, mayCross: (edge: number) => boolean): number[] {
+    const triangles = [first];
+    for (const triangle of triangles) {
+      for (let edge = 4 * triangle; edge < 4 * triangle + 3; edge++) {
+        const beyond = this.twins[edge] >> 2;
+        if (beyond >= 0 && mayCross(edge) && !triangles.includes(beyond)) triangles.push(beyond);
+      }
+    }
+    return triangles;
+  }
+}

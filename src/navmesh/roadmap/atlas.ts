@@ -1,0 +1,91 @@
+import type { PathOptions } from '../../core/space.js';
+import type { Ground } from '../build/patch.js';
+import { Floor } from '../map/floor.js';
+import type { Mesh } from '../map/mesh.js';
+import { Regions } from '../map/regions.js';
+import { Ruler, workingRadius } from '../map/ruler.js';
+import { Swath } from '../map/swath.js';
+import { Roadmap } from './roadmap.js';
+
+const MOST_TERRAINS = 12;
+const MOST_ROADMAPS = 24;
+/** In numbers of eight bytes, over all roadmaps. One search may go past it. */
+const MOST_LOAD = 1 << 24;
+
+/** A floor with its tools. */
+export interface Terrain {
+  readonly key: string;
+  readonly floor: Floor;
+  readonly swath: Swath;
+  readonly regions: Regions;
+}
+
+/** All that is derived from one mesh, kept for the kinds of unit that have asked last. It is up to date when given. */
+export class Atlas {
+  readonly mesh: Mesh;
+  readonly #terrains = new Map<string, Terrain>();
+  readonly #roadmaps = new Map<string, Roadmap>();
+  #sight: Swath | undefined;
+  #frozen: Atlas | undefined;
+  #frozenVersion = -1;
+
+  constructor(mesh: Mesh) {
+    this.mesh = mesh;
+  }
+
+  /** A swath over the floor whose walls are all that is opaque. */
+  get sight(): Swath {
+    this.#sight ??= new Swath(new Floor(this.mesh, ({ opaque }) => (opaque ? Infinity : 1)));
+    this.#sight.floor.catchUp();
+    return this.#sight;
+  }
+
+  /** The atlas of a copy of the mesh that later edits leave alone. */
+  get frozen(): Atlas {
+    if (this.#frozenVersion !== this.mesh.version) this.#frozen = undefined;
+    this.#frozenVersion = this.mesh.version;
+    return (this.#frozen ??= new Atlas(this.mesh.frozen()));
+  }
+
+  terrainFor({ areaCosts }: PathOptions): Terrain {
+    const factors: [string, number][] = [];
+    for (const area in areaCosts) if (areaCosts[area] !== 1) factors.push([area, areaCosts[area]]);
+    const key = factors.length > 0 ? JSON.stringify(factors.sort(([a], [b]) => (a < b ? -1 : 1))) : '';
+    const terrain = this.#terrains.get(key) ?? createTerrain(this.mesh, key, new Map(factors));
+    this.#terrains.delete(key);
+    this.#terrains.set(key, terrain);
+    for (const oldest of this.#terrains.keys())
+      if (this.#terrains.size > MOST_TERRAINS) this.#terrains.delete(oldest);
+    terrain.floor.catchUp();
+    return terrain;
+  }
+
+  roadmapFor(terrain: Terrain, radius: number, isWeighted: boolean): Roadmap {
+    const key = `${radius} ${isWeighted} ${terrain.key}`;
+    let roadmap = this.#roadmaps.get(key);
+    this.#roadmaps.delete(key);
+    if (roadmap?.ruler.floor !== terrain.floor || roadmap.load > MOST_LOAD)
+      roadmap = new Roadmap(new Ruler(terrain.swath, workingRadius(radius, this.mesh.tolerance)), isWeighted);
+    let load = roadmap.load;
+    for (const other of this.#roadmaps.values()) load += other.load;
+    for (const [oldest, other] of this.#roadmaps) {
+      if (this.#roadmaps.size < MOST_ROADMAPS && load <= MOST_LOAD) break;
+      this.#roadmaps.delete(oldest);
+      load -= other.load;
+    }
+    this.#roadmaps.set(key, roadmap);
+    roadmap.catchUp();
+    return roadmap;
+  }
+}
+
+function createTerrain(
+  mesh: Mesh,
+  key: string,
+  factorByArea: ReadonlyMap<string | undefined, number>,
+): Terrain {
+  const price = ({ walkable, costFactor, area }: Ground): number =>
+    walkable ? costFactor * (factorByArea.get(area) ?? 1) : Infinity;
+  const floor = new Floor(mesh, price);
+  return { key, floor, swath: new Swath(floor), regions: new Regions(floor) };
+}

@@ -1,0 +1,114 @@
+import { doubled } from '../../core/arrays.js';
+import type { Ruler } from '../map/ruler.js';
+import type { Pivot } from './pivot.js';
+import type { Pivots } from './pivots.js';
+import { spacingOf } from './posts.js';
+import { Sweep, type Lookout } from './sweep.js';
+import { Tangent } from './tangent.js';
+
+// A fan is the legs from one pivot, each as these numbers.
+export const TARGET = 0;
+/** The angles at its two pivots. */
+export const LEAVE = 1;
+export const ARRIVE = 2;
+/** Its cost if nothing is in the way, and if all its ground is like that at its end. */
+export const GUESS = 3;
+/** Infinity if it is shut, and below 0 until it has been measured. */
+export const COST = 4;
+/** Where it ends. */
+export const END_X = 5;
+export const END_Y = 6;
+export const LEG = 7;
+
+/** Finds the legs from a pivot to all the others that it can see. */
+export class Caster implements Lookout {
+  /** The first `size` numbers are the latest fan. */
+  legs = new Float64Array(64 * LEG);
+  size = 0;
+  readonly sweep: Sweep;
+  readonly tangent: Tangent;
+  readonly #ruler: Ruler;
+  readonly #pivots: Pivots;
+  readonly #isWeighted: boolean;
+  /** Where each pivot's leg is in the latest fan, if it has one. Otherwise anything. */
+  #placeById = new Int32Array(64);
+  #origin!: Pivot;
+  #isBackward = false;
+
+  constructor(ruler: Ruler, pivots: Pivots, isWeighted: boolean) {
+    this.#ruler = ruler;
+    this.#pivots = pivots;
+    this.#isWeighted = isWeighted;
+    this.sweep = new Sweep(ruler.floor, ruler.radius, this);
+    this.tangent = new Tangent(ruler.radius, ruler.floor.mesh.tolerance);
+  }
+
+  get postsByTriangle(): readonly (readonly Pivot[] | undefined)[] {
+    return this.#pivots.postsByTriangle;
+  }
+
+  /** A fan that is cast backward, from a goal, leads to where links land in place of where they start. */
+  cast(origin: Pivot, isBackward: boolean): void {
+    this.#origin = origin;
+    this.#isBackward = isBackward;
+    this.size = 0;
+    this.sweep.run(origin);
+  }
+
+  /** A copy of the latest fan, with the legs that leave last coming first. */
+  sorted(): Float64Array {
+    const { legs, size } = this;
+    const places = [];
+    for (let place = 0; place < size; place += LEG) places.push(place);
+    if (this.#origin.hand !== 0) places.sort((a, b) => legs[b + LEAVE] - legs[a + LEAVE]);
+    const fan = new Float64Array(size);
+    for (let at = 0; at < size; at++) fan[at] = legs[places[(at / LEG) | 0] + (at % LEG)];
+    return fan;
+  }
+
+  /** A path crosses a border by its posts, unless it is so near that they are coarse, or a disc may fit at none. */
+  stopsAt(edge: number, origin: Pivot): boolean {
+    if (!this.#isWeighted) return false;
+    const ruler = this.#ruler;
+    const { mesh } = ruler.floor;
+    if (mesh.gapTo(edge, origin) < spacingOf(mesh) / 2) return false;
+    return ruler.radius === 0 || ruler.canRun(mesh.startOf(edge), mesh.endOf(edge));
+  }
+
+  seeVertex(edge: number): void {
+    const corner = this.#pivots.cornerAt(edge);
+    if (!corner) return;
+    this.#addLeg(corner, edge >> 2);
+    this.#addLeg(corner.mate, edge >> 2);
+  }
+
+  seePost(post: Pivot, triangle: number): void {
+    if (post !== this.#origin && !(this.#isBackward ? post.hop : post.isLanding))
+      this.#addLeg(post, triangle);
+  }
+
+  #addLeg(target: Pivot, triangle: number): void {
+    const { tangent } = this;
+    if (!tangent.fit(this.#origin, target)) return;
+    const { floor, radius } = this.#ruler;
+    const guess = this.#isWeighted ? tangent.length * floor.factors[triangle] : tangent.length;
+    while (target.id >= this.#placeById.length) this.#placeById = doubled(this.#placeById);
+    const known = this.#placeById[target.id];
+    if (known < this.size && this.legs[known + TARGET] === target.id) {
+      this.legs[known + GUESS] = Math.min(this.legs[known + GUESS], guess);
+      return;
+    }
+    if (this.size === this.legs.length) this.legs = doubled(this.legs);
+    const { legs, size } = this;
+    legs[size + TARGET] = target.id;
+    legs[size + LEAVE] = tangent.leave;
+    legs[size + ARRIVE] = tangent.arrive;
+    legs[size + GUESS] = guess;
+    // For a point on even ground, to see is to know.
+    legs[size + COST] = radius > 0 || this.#isWeighted ? -1 : guess;
+    legs[size + END_X] = tangent.x;
+    legs[size + END_Y] = tangent.y;
+    this.#placeById[target.id] = size;
+    this.size += LEG;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Point } from '../../core/point.js';
+import { boundsAround, grown, overlap } from '../geometry/plane.js';
+import type { Ruler } from '../map/ruler.js';
+import { TileWatch } from '../map/tile-watch.js';
+import { SWING } from './corners.js';
+import { Caster } from './fan.js';
+import type { Pivot } from './pivot.js';
+import { Pivots } from './pivots.js';
+
+/** In tolerances. It is more than any pivot stands from the vertex or edge that it belongs to. */
+const FRINGE = 1000;
+
+/**
+ * The tangent graph of a floor for one radius. A shortest path is straight but for its turns round corners, so it
+ * is a path in this graph. Only the parts that searches come to are built, and an edit drops only those near it.
+ */
+export class Roadmap {
+  readonly ruler: Ruler;
+  /** Whether its legs are priced by the ground. If not, they are lengths. */
+  readonly isWeighted: boolean;
+  readonly pivots: Pivots;
+  readonly caster: Caster;
+  /** How many numbers its fans hold. */
+  load = 0;
+  readonly #watch: TileWatch;
+
+  constructor(ruler: Ruler, isWeighted: boolean) {
+    this.ruler = ruler;
+    this.isWeighted = isWeighted;
+    this.pivots = new Pivots(ruler.floor, ruler.radius, isWeighted);
+    this.caster = new Caster(ruler, this.pivots, isWeighted);
+    this.#watch = new TileWatch(ruler.floor.mesh);
+  }
+
+  catchUp(): void {
+    const tiles = this.#watch.poll();
+    if (!tiles) return;
+    const { tiling, tolerance } = this.ruler.floor.mesh;
+    const margin = SWING * this.ruler.radius + FRINGE * tolerance;
+    const built =
+      tiles.length > tiling.count / 4 ? [tiling.bounds] : tiles.map((tile) => tiling.boundsOf(tile));
+    const changes = built.map((bounds) => grown(bounds, margin));
+    const touched = this.pivots.renew(changes);
+    for (const pivot of touched) {
+      this.#forget(pivot);
+      if (pivot.hand === 0) changes.push(grown(boundsAround(pivot), FRINGE * tolerance));
+    }
+    for (const pivot of this.pivots.byId) {
+      const view = pivot?.view;
+      if (view && changes.some((bounds) => overlap(bounds, view))) this.#forget(pivot);
+    }
+  }
+
+  fanOf(pivot: Pivot): Float64Array {
+    if (pivot.fan) return pivot.fan;
+    const { caster } = this;
+    caster.cast(pivot, false);
+    this.load += caster.size;
+    pivot.view = caster.sweep.bounds;
+    return (pivot.fan = caster.sorted());
+  }
+
+  /** What a straight run costs in this roadmap's terms, or Infinity. */
+  price(from: Point, to: Point): number {
+    const { ruler } = this;
+    if (this.isWeighted) return ruler.runCost(from, to);
+    return ruler.canRun(from, to) ? ruler.swath.length : Infinity;
+  }
+
+  #forget(pivot: Pivot): void {
+    this.load -= pivot.fan?.length ?? 0;
+    pivot.fan = pivot.view = undefined;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Anchor } from '../map/anchor.js';
+import type { Roadmap } from '../roadmap/roadmap.js';
+import { Frontier, PAUSED, type Tactics } from './frontier.js';
+import type { LabelPool } from './labels.js';
+
+/** Work that pauses whenever its effort's budget runs out. */
+export type Work<Result> = Generator<undefined, Result, undefined>;
+
+/** The budget of a query, and the memory of its one search in progress. */
+export class Effort {
+  expanded = 0;
+  /** How far `expanded` may go before the work pauses. */
+  stopAt = Infinity;
+  /** The latest search. */
+  frontier: Frontier | undefined;
+  readonly #pool: LabelPool;
+
+  constructor(pool: LabelPool) {
+    this.#pool = pool;
+  }
+
+  begin(roadmap: Roadmap, start: Anchor, tactics: Tactics): Frontier {
+    this.release();
+    return (this.frontier = new Frontier(roadmap, this.#pool.take(), start, tactics));
+  }
+
+  /** Gives the label that has come to an end, or EXHAUSTED. */
+  *run(frontier: Frontier): Work<number> {
+    for (;;) {
+      const before = frontier.expanded;
+      const label = frontier.advance(this.stopAt - this.expanded);
+      this.expanded += frontier.expanded - before;
+      if (label !== PAUSED) return label;
+      yield;
+    }
+  }
+
+  release(): void {
+    if (!this.frontier) return;
+    this.frontier.forgetFinishes();
+    this.#pool.give(this.frontier.labels);
+    this.frontier = undefined;
+  }
+}
