@@ -3,6 +3,9 @@ import { distance, type Point } from '../core/point.js';
 import type { Path } from '../core/space.js';
 import type { Walls } from '../core/walls.js';
 
+/** What tells whether a leg is open: a unit's walls, or its track. */
+type Ground = Readonly<Pick<Walls, 'radius' | 'runCost'>>;
+
 /** A way to walk. It never changes, so that units can share one. */
 export class Course {
   readonly points: readonly Point[];
@@ -47,15 +50,15 @@ export class Course {
   }
 
   /** Whether edits have shut a leg after a point, or touched a link there. Undefined stands for any edits. */
-  isSpoiltAfter(first: number, changes: readonly Bounds[] | undefined, walls: Walls | undefined): boolean {
+  isSpoiltAfter(first: number, changes: readonly Bounds[] | undefined, ground: Ground): boolean {
     const { points } = this;
     for (let index = first; index + 1 < points.length; index++) {
       const from = points[index];
       const to = points[index + 1];
-      const margin = walls?.radius ?? 0;
+      const margin = ground.radius;
       if (this.linkFrom[index] !== undefined) {
         if (touches(changes, from, from, margin) || touches(changes, to, to, margin)) return true;
-      } else if (touches(changes, from, to, margin) && (walls?.runCost(from, to) ?? Infinity) === Infinity) {
+      } else if (touches(changes, from, to, margin) && ground.runCost(from, to) === Infinity) {
         return true;
       }
     }

@@ -27,6 +27,8 @@ export interface FollowerOptions extends MoverOptions {
 const NEAR = 0.05;
 /** Physics lets a body sink a little into walls, so only this share of it need be clear. */
 const BODY_CLEARANCE = 0.9;
+/** In seconds at top speed: how soon a body that is knocked off an edge means to be back on it. */
+const BODY_SWAY = 0.5;
 
 /** One unit that walks paths. It keeps out of walls, but not out of other units: that takes a `Crowd`. */
 export class Follower extends Unit {
@@ -64,7 +66,7 @@ export class Follower extends Unit {
     this.#link = undefined;
     Object.assign(this.position, link.to);
     this.leapCount++;
-    this.navigator.progress.next++;
+    this.navigator.progress.pass();
   }
 
   /** While it waits at a link, this only shows it part of the way across. */
@@ -82,8 +84,10 @@ export class Follower extends Unit {
     checkNonNegative('dt', dt);
     if (body !== undefined) checkPoint('body', body);
     const { navigator, gait, velocity } = this;
+    const { track } = navigator.progress;
     if (body) this.#takePosition(body);
     navigator.progress.clearance = body ? BODY_CLEARANCE : 1;
+    if (track) track.sway = body ? gait.topSpeed * Math.max(BODY_SWAY, dt) : 0;
     navigator.planAge += dt;
     const wasWaiting = this.link;
     if (!wasWaiting) navigator.update();
@@ -132,7 +136,7 @@ export class Follower extends Unit {
   #lookAhead(hasBody: boolean): void {
     const { navigator, position } = this;
     const { progress } = navigator;
-    if (!progress.walls || distance(position, this.#lookout) < progress.walls.grain / 2) return;
+    if (distance(position, this.#lookout) < (progress.walls?.grain ?? 0) / 2) return;
     this.#lookout.x = position.x;
     this.#lookout.y = position.y;
     progress.lookAhead();
@@ -183,8 +187,10 @@ export class Follower extends Unit {
       } else {
         this.setPace();
         const speed = Math.min(gait.pace, Math.min(gap, gait.remaining) / gait.dt);
-        velocity.x = ((target.x - position.x) / gap) * speed;
-        velocity.y = ((target.y - position.y) / gap) * speed;
+        const aim = progress.track?.aim(target) ?? target;
+        const reach = distance(position, aim);
+        velocity.x = ((aim.x - position.x) / reach) * speed;
+        velocity.y = ((aim.y - position.y) / reach) * speed;
         return;
       }
     }
@@ -198,7 +204,7 @@ export class Follower extends Unit {
     if (progress.next + 1 === points.length) {
       navigator.finish();
     } else if (id === undefined) {
-      progress.next++;
+      progress.pass();
       if (progress.meetsShutLeg()) navigator.replan();
     } else {
       this.#linkCourse = course;

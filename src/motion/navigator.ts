@@ -40,7 +40,7 @@ export class Navigator {
   constructor(space: NavSpace, position: Point, traits: Traits, planner: Planner | undefined) {
     this.space = space;
     this.#traits = traits;
-    this.progress = new Progress(position, traits.radius, space.wallsFor({ radius: traits.radius }));
+    this.progress = new Progress(space, position, traits.radius);
     this.plotter = new Plotter(space, this.progress, planner);
   }
 
@@ -108,6 +108,7 @@ export class Navigator {
   relocate(leap: number): void {
     const { progress } = this;
     const isNudge = leap <= progress.radius + (progress.walls?.grain ?? 0);
+    if (!isNudge) progress.track?.leave();
     if (!this.isUnderway) this.#source = undefined;
     else if (this.#source === 'route') progress.checkedUpTo = progress.next - 1;
     else if (isNudge) this.checkFooting(progress.clearance);
@@ -219,13 +220,15 @@ export class Navigator {
     const plot = typeof source === 'object' ? plotter.fromField(source) : plotter.atOnce(this.#goal);
     if (plot) {
       this.#adopt(plot);
+      progress.setOut();
       return;
     }
     if (!progress.course) this.status = 'planning';
     const from = copyPoint(progress.position);
     this.#wantsPlan = !plotter.ask(this.#goal, (late) => {
       this.#adopt(late);
-      if (late.course && distance(from, progress.position) > 0 && !progress.rejoin()) this.replan();
+      if (distance(from, progress.position) === 0) progress.setOut();
+      else if (!progress.rejoin()) this.replan();
     });
   }
 
@@ -243,6 +246,7 @@ export class Navigator {
       next: 0,
     });
     progress.checkedUpTo = detour.points.length - 1;
+    progress.setOut();
   }
 
   #adopt({ course, revision, next }: Plot): void {

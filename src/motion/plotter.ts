@@ -47,12 +47,14 @@ export class Plotter {
       progress.radius = radius;
       progress.walls = this.#space.wallsFor({ radius, areaCosts });
     }
+    if (progress.track) progress.track.areaCosts = areaCosts;
     this.#options = options;
   }
 
   /** The nearest place where the unit fits, which it walks to first if it has been pushed into a wall. */
   footing(): Point {
-    const { position, radius } = this.#progress;
+    const { position, radius, track } = this.#progress;
+    if (track) return track.footing();
     return (
       this.#space.nearest(position, { radius, areaCosts: this.#options.areaCosts }) ?? copyPoint(position)
     );
@@ -78,7 +80,9 @@ export class Plotter {
 
   /** False if others with the same goal are already asking, so that it had better wait and join them. */
   ask(goal: Point, onPlot: (plot: Plot) => void): boolean {
-    const { shared, planner } = this;
+    const { planner } = this;
+    // Without walls there is no telling whether a unit can step over to another's course.
+    const shared = this.#progress.walls && this.shared;
     if (!planner || (shared && shared.pending >= MOST_PENDING)) return false;
     const { revision } = this.#space;
     const to = copyPoint(goal);

@@ -1,7 +1,9 @@
 import type { Bounds } from '../core/change-log.js';
 import { distance, type Point } from '../core/point.js';
+import type { NavSpace } from '../core/space.js';
 import type { Walls } from '../core/walls.js';
 import { touches, type Course } from './course.js';
+import { Track } from './track.js';
 
 /** Summing the same run in two ways gives costs within this ratio. */
 const ROUNDING = 1 + 1e-9;
@@ -14,6 +16,8 @@ export class Progress {
   readonly position: Point;
   radius: number;
   walls: Walls | undefined;
+  /** A unit has this if it has no walls. */
+  readonly track: Track | undefined;
   course: Course | undefined;
   /** The point that the unit is heading for. */
   next = 0;
@@ -24,14 +28,32 @@ export class Progress {
   /** The share of its radius that the unit needs clear. One that slides along walls can do with less. */
   clearance = 1;
 
-  constructor(position: Point, radius: number, walls: Walls | undefined) {
+  constructor(space: NavSpace, position: Point, radius: number) {
     this.position = position;
     this.radius = radius;
-    this.walls = walls;
+    this.walls = space.wallsFor({ radius });
+    this.track = this.walls ? undefined : new Track(space, position);
   }
 
   get target(): Point | undefined {
     return this.course?.points[this.next];
+  }
+
+  /** Call for a plan that starts at the unit's footing. On a track it need not step back there first. */
+  setOut(): void {
+    const { course, track } = this;
+    if (!course || !track) return;
+    const firstLeg = course.points.slice(0, Math.min(this.checkedUpTo, 1) + 1);
+    this.next = Math.max(track.join(firstLeg), 0);
+  }
+
+  /** Heads for the point after the next. */
+  pass(): void {
+    const { course, track } = this;
+    const next = ++this.next;
+    // Until a leg of a caller's own is known to be open, the unit counts as standing at its start.
+    if (course)
+      track?.enter(course.points[next - 1], course.points[next > this.checkedUpTo ? next - 1 : next]);
   }
 
   /** The length of the walk that is left. */
@@ -99,7 +121,12 @@ export class Progress {
 
   /** Heads for the furthest of the course's first points that can be reached directly. False if none can. */
   rejoin(): boolean {
-    const { course } = this;
+    const { course, track } = this;
+    if (course && track) {
+      const next = track.join(course.points.slice(0, REJOIN_POINTS + 1));
+      this.next = Math.max(next, 0);
+      return next >= 0;
+    }
     if (!course || !this.walls) return true;
     const firstLink = course.linkFrom.findIndex((id) => id !== undefined);
     const last = Math.min(firstLink < 0 ? course.points.length - 1 : firstLink, REJOIN_POINTS);
@@ -114,17 +141,17 @@ export class Progress {
 
   /** Whether edits have shut the way ahead. A caller's own legs are looked at only as the unit comes to them. */
   isSpoilt(changes: readonly Bounds[] | undefined): boolean {
-    const { course, next, walls } = this;
+    const { course, next, walls, track } = this;
     if (!course) return false;
     const target = course.points[next];
-    if (
-      touches(changes, this.position, target, this.radius) &&
-      !(walls && this.canRun(target, this.clearance))
-    )
-      return true;
+    const isTouched = track?.locate()
+      ? touches(changes, track.place, target, 0)
+      : touches(changes, this.position, target, this.radius);
+    if (isTouched && !this.#canTakeLegTo(target)) return true;
     if (walls) walls.radius = this.radius;
-    if (this.checkedUpTo === Infinity) return course.isSpoiltAfter(next, changes, walls);
-    this.checkedUpTo = next;
+    const ground = walls ?? track;
+    if (ground && this.checkedUpTo === Infinity) return course.isSpoiltAfter(next, changes, ground);
+    this.checkedUpTo = Math.min(this.checkedUpTo, next);
     return false;
   }
 
@@ -132,6 +159,10 @@ export class Progress {
   meetsShutLeg(): boolean {
     if (!this.course || this.next <= this.checkedUpTo) return false;
     this.checkedUpTo = this.next;
-    return !this.canRun(this.course.points[this.next], this.clearance);
+    return !this.#canTakeLegTo(this.course.points[this.next]);
+  }
+
+  #canTakeLegTo(point: Point): boolean {
+    return this.track ? this.track.tryLegTo(point) : this.canRun(point, this.clearance);
   }
 }

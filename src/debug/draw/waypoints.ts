@@ -19,8 +19,8 @@ export interface Graph {
   edges(): Edge[];
 }
 
-/** Labels sit short of the middle of an edge, clear of its arrow. */
-const LABEL_AT = 0.4;
+/** Labels sit early on an edge, clear of its arrow and of that of an opposite edge. */
+const LABEL_AT = 0.25;
 
 export function drawWaypoints(graph: Graph, areaColors: Record<string, string>): Drawing {
   const waypoints = graph.waypoints();

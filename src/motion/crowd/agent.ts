@@ -1,5 +1,6 @@
 import { checkPoint } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
+import { clamp } from '../../core/maths.js';
 import type { Guide } from '../../core/planner.js';
 import { distance, type Point } from '../../core/point.js';
 import { checkPathOptions, NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
@@ -25,6 +26,9 @@ const PATIENCE = 8;
 const GIVE_UP = 60;
 /** A unit slides along walls, so it heads for a point as soon as this share of it has a clear run. */
 const CLEARANCE = 0.9;
+/** Where there are no walls, a unit that has stepped aside heads for its edge this far ahead. */
+const SWAY = 3;
+const EARLIEST_TURN = 10;
 
 export const DEFAULT_RADIUS = 0.5;
 
@@ -48,7 +52,9 @@ export class Agent extends Unit {
     super(stage, options, DEFAULT_RADIUS);
     this.#stage = stage;
     this.#berth = new Berth(stage.gatherings, this.position, this.radius);
-    this.navigator.progress.clearance = CLEARANCE;
+    const { progress } = this.navigator;
+    progress.clearance = CLEARANCE;
+    if (progress.track) progress.track.sway = SWAY * this.radius;
     this.rank = stage.random.next();
     this.lastThought = stage.clock;
     this.row = stage.bodies.count;
@@ -186,7 +192,13 @@ export class Agent extends Unit {
     berth.noteProgress();
     if (progress.next + 1 < progress.course.points.length) this.#passPoint(progress.course);
     this.#stopIfDone(progress.course);
-    return progress.target;
+    const { track } = progress;
+    // No wall would stop it from setting foot on a shut leg.
+    if (track && progress.meetsShutLeg()) navigator.replan();
+    const { target } = progress;
+    // The nearest part of its edge may be under a fixture, which would hold it there.
+    const isAtFixture = this.#stage.bodies.encounters[this.row] & FIXTURE;
+    return target && track && !isAtFixture ? track.aim(target) : target;
   }
 
   #stopIfDone(course: Course): void {
@@ -233,20 +245,36 @@ export class Agent extends Unit {
     const { position, radius } = this;
     const { progress } = this.navigator;
     const { stall } = this.#berth;
+    const { track } = progress;
     const gap = distance(position, points[progress.next]);
     const onward = points[progress.next + 1];
-    if (gap > (stall > BRIEF_STALL ? 2 : AT_POINT) * radius) return;
+    const isFar = track?.locate()
+      ? track.legLeft > this.#turningDistance(track.offset)
+      : gap > (stall > BRIEF_STALL ? 2 : AT_POINT) * radius;
+    if (isFar) return;
     if (linkFrom[progress.next] === undefined) {
       // A leg between one-way cells may be open only from the very point.
-      if (gap <= ON_POINT * radius || progress.canRun(onward, CLEARANCE / 2)) progress.next++;
+      if (gap <= ON_POINT * radius || progress.canRun(onward, CLEARANCE / 2)) progress.pass();
     } else if (this.#stage.bodies.isVacant(onward, this.row, stall > LONG_STALL)) {
-      progress.next++;
+      progress.pass();
       Object.assign(position, onward);
       this.leapCount++;
       this.wake();
       this.surroundings.isStale = true;
       this.surroundings.update(this.navigator);
     }
+  }
+
+  /**
+   * A unit that is beside its edge turns short of a waypoint, so that lanes do not merge at every corner. One that
+   * is held up turns the earlier the longer it waits, as no wall keeps those behind it from hemming the corner in.
+   */
+  #turningDistance(offset: number): number {
+    const { radius, gait } = this;
+    // A unit that is only slow to speed up has lost no ground.
+    const lost = (this.#berth.stall * gait.pace) / gait.topSpeed;
+    if (lost > BRIEF_STALL / 2) return Math.min(SWAY + lost / 2, EARLIEST_TURN) * radius;
+    return clamp(2 * offset, AT_POINT * radius, SWAY * radius);
   }
 
   /** Units share plans by their goal. They gather by where their courses end, which may be short of that. */
