@@ -12,7 +12,6 @@ import {
   type Search,
 } from '../core/space.js';
 import type { TracedSearch } from '../core/trace.js';
-import { SearchMemory } from '../search/memory.js';
 import { checkEdgeOptions, checkName, checkPosition, checkRouteOptions, checkTags } from './checks.js';
 import { Atlas } from './map/atlas.js';
 import { endsAtNodes, endsAtPoints } from './search/ends.js';
@@ -114,7 +113,7 @@ export class WaypointGraph implements NavSpace {
   /** All the edges, or those at one waypoint, oldest first. */
   edges(id?: string): WaypointEdge[] {
     const { network } = this.atlas;
-    const arcs = id === undefined ? undefined : network.arcsFrom(this.#nodeOf('id', id)).reverse();
+    const arcs = id === undefined ? undefined : network.fans.arcsFrom(this.#nodeOf('id', id));
     return Array.from(arcs?.map((arc) => arc >> 1) ?? network.edges, (edge) => {
       const { oneWay, cost = network.lengthOf(edge), area, isOpen } = network.optionsOf(edge);
       return { ...network.idsOf(edge), oneWay, cost, area, isOpen };
@@ -167,15 +166,15 @@ export class WaypointGraph implements NavSpace {
 
   /** @internal */
   startTracedSearch(from: Point, to: Point, options: RouteOptions): TracedSearch {
-    return traced(this.#query(from, to, copyOptions(options), new SearchMemory()));
+    return traced(this.#query(from, to, copyOptions(options)));
   }
 
-  #query(from: Point, to: Point, options: RouteOptions, ownMemory?: SearchMemory): Query {
+  #query(from: Point, to: Point, options: RouteOptions): Query {
     checkPoint('from', from);
     checkPoint('to', to);
     const start = withinWorld(from);
     const goal = withinWorld(to);
-    return new Query(this.atlas, (ground) => endsAtPoints(ground, start, goal, options), options, ownMemory);
+    return new Query(this.atlas, (ground) => endsAtPoints(ground, start, goal, options), options);
   }
 
   #waypointAt(node: number): Waypoint {
@@ -195,7 +194,7 @@ export class WaypointGraph implements NavSpace {
   }
 
   #edgesBetween(from: string, to: string): number[] {
-    const arcs = this.atlas.network.arcsBetween(this.#nodeOf('from', from), this.#nodeOf('to', to));
+    const arcs = this.atlas.network.fans.arcsBetween(this.#nodeOf('from', from), this.#nodeOf('to', to));
     if (arcs.length > 0) return arcs.map((arc) => arc >> 1);
     throw new PolkuError(
       'unknown-id',

@@ -1,6 +1,6 @@
 import { ChangeLog, type Bounds } from '../../core/change-log.js';
 import type { Point } from '../../core/point.js';
-import { SearchMemory } from '../../search/memory.js';
+import { FrontierPool } from '../search/pool.js';
 import type { WaypointEdgeOptions } from '../types.js';
 import { BoxTree, itemOfEdge, itemOfNode } from './box-tree.js';
 import { Network } from './network.js';
@@ -9,8 +9,6 @@ import { Tags } from './tags.js';
 /** How many edits are remembered. */
 const HISTORY = 1024;
 const MOST_RECTANGLES = 32;
-/** A burst of searches must not hold its memory for ever. */
-const MOST_IDLE_MEMORIES = 4;
 
 /** One checked edit, as plain data that nobody else holds. */
 export type Edit =
@@ -26,11 +24,11 @@ export type Edit =
 export class Atlas {
   readonly network = new Network();
   readonly tags = new Tags();
+  readonly frontiers = new FrontierPool();
   readonly changes = new ChangeLog(HISTORY);
   /** The revision that added each node, which puts nodes in order. */
   readonly births: number[] = [];
   readonly #journal: Edit[] = [];
-  readonly #idleMemories: SearchMemory[] = [];
   #tree: BoxTree | undefined;
   /** Where the edit in hand has fallen. */
   #touched: Bounds[] = [];
@@ -47,14 +45,6 @@ export class Atlas {
     return Array.from({ length: count }, (_, index) => this.#journal[(revision + index) % HISTORY]);
   }
 
-  takeMemory(): SearchMemory {
-    return this.#idleMemories.pop() ?? new SearchMemory();
-  }
-
-  giveMemory(memory: SearchMemory): void {
-    if (this.#idleMemories.length < MOST_IDLE_MEMORIES) this.#idleMemories.push(memory);
-  }
-
   apply(edit: Edit): void {
     this.#touched = [];
     if (edit.kind === 'add') this.#add(edit.id, edit.point, edit.tags);
@@ -64,7 +54,7 @@ export class Atlas {
     else if (edit.kind === 'connect')
       this.#connect(this.#nodeOf(edit.from), this.#nodeOf(edit.to), edit.options);
     else {
-      for (const arc of this.network.arcsBetween(this.#nodeOf(edit.from), this.#nodeOf(edit.to))) {
+      for (const arc of this.network.fans.arcsBetween(this.#nodeOf(edit.from), this.#nodeOf(edit.to))) {
         if (edit.kind === 'open') this.#setOpen(arc >> 1, edit.isOpen);
         else this.#removeEdge(arc >> 1);
       }
@@ -87,7 +77,7 @@ export class Atlas {
 
   #move(node: number, point: Point): void {
     const { network } = this;
-    const arcs = network.arcsFrom(node);
+    const arcs = network.fans.arcsFrom(node);
     const items = [itemOfNode(node), ...arcs.map((arc) => itemOfEdge(arc >> 1))];
     const farEnds = [node, ...arcs.map((arc) => network.heads[arc])];
     for (const item of items) this.#tree?.remove(item);
@@ -98,7 +88,8 @@ export class Atlas {
   }
 
   #remove(node: number): void {
-    for (const arc of this.network.arcsFrom(node)) this.#removeEdge(arc >> 1);
+    // Newest first, so that no arc of its own has to shift.
+    for (const arc of this.network.fans.arcsFrom(node).reverse()) this.#removeEdge(arc >> 1);
     this.#touch(node, node);
     this.#tree?.remove(itemOfNode(node));
     this.tags.set(node, []);
@@ -108,7 +99,7 @@ export class Atlas {
   /** At most one edge leads from one node to another, so the new one replaces any that shares a direction. */
   #connect(from: number, to: number, options: WaypointEdgeOptions): void {
     const { network } = this;
-    for (const arc of network.arcsBetween(from, to)) {
+    for (const arc of network.fans.arcsBetween(from, to)) {
       if (!options.oneWay || network.isForwards(arc)) this.#removeEdge(arc >> 1);
     }
     const edge = network.addEdge(from, to, options);

@@ -1,9 +1,10 @@
 import { doubled } from '../../core/arrays.js';
 import { distance, type Point } from '../../core/point.js';
 import type { WaypointEdgeOptions } from '../types.js';
+import { Fans } from './fans.js';
 import { Prices } from './prices.js';
 
-/** No node, arc or record. */
+/** No node or arc. */
 export const NONE = -1;
 
 const ONE_WAY = 1;
@@ -12,26 +13,22 @@ const FIRST_ROOM = 16;
 
 /**
  * The waypoints as numbered nodes, and the edges as pairs of arcs: edge e runs forwards as arc 2e, and back as
- * arc 2e + 1. Numbers are reused, so no result may depend on them. A node's arcs are listed newest first.
+ * arc 2e + 1. Numbers are reused, so no result may depend on them.
  */
 export class Network {
   /** Oldest first. */
   readonly nodeById = new Map<string, number>();
   /** Oldest first. */
   readonly edges = new Set<number>();
+  readonly fans = new Fans();
   readonly prices = new Prices();
   /** Empty for a node that has been removed. */
   readonly ids: string[] = [];
   /** The x and y of each node in turn. */
   coordinates = new Float64Array(2 * FIRST_ROOM);
-  firstArcs = new Int32Array(FIRST_ROOM);
   /** The node that each arc leads to. */
   heads = new Int32Array(2 * FIRST_ROOM);
-  nextArcs = new Int32Array(2 * FIRST_ROOM);
-  /** Infinity on a closed edge, and against a one-way edge. */
-  arcCosts = new Float64Array(2 * FIRST_ROOM);
   areaByEdge = new Int32Array(FIRST_ROOM);
-  #degrees = new Int32Array(FIRST_ROOM);
   #flagsByEdge = new Uint8Array(FIRST_ROOM);
   /** NaN where the cost is the length. */
   #givenCosts = new Float64Array(FIRST_ROOM);
@@ -40,7 +37,7 @@ export class Network {
 
   /** Every node's number is below this. It changes only by doubling. */
   get room(): number {
-    return this.firstArcs.length;
+    return this.coordinates.length >> 1;
   }
 
   pointOf(node: number): Point {
@@ -79,35 +76,12 @@ export class Network {
     };
   }
 
-  /** One arc for each edge at a node, whichever way the edge runs. */
-  arcsFrom(node: number): number[] {
-    const arcs: number[] = [];
-    for (let arc = this.firstArcs[node]; arc !== NONE; arc = this.nextArcs[arc]) arcs.push(arc);
-    return arcs;
-  }
-
-  /** The arcs from one node to another. There are two if a one-way edge runs each way. */
-  arcsBetween(tail: number, head: number): number[] {
-    // Looking from the quieter end keeps a hub with thousands of edges cheap.
-    const flip = Number(this.#degrees[head] < this.#degrees[tail]);
-    const far = flip ? tail : head;
-    const arcs: number[] = [];
-    for (let arc = this.firstArcs[flip ? head : tail]; arc !== NONE; arc = this.nextArcs[arc]) {
-      if (this.heads[arc] === far) arcs.push(arc ^ flip);
-    }
-    return arcs;
-  }
-
   addNode(id: string, point: Point): number {
     const node = this.#freeNodes.pop() ?? this.ids.length;
-    if (node === this.room) {
-      this.coordinates = doubled(this.coordinates);
-      this.firstArcs = doubled(this.firstArcs);
-      this.#degrees = doubled(this.#degrees);
-    }
+    if (node === this.room) this.coordinates = doubled(this.coordinates);
     this.ids[node] = id;
     this.nodeById.set(id, node);
-    this.firstArcs[node] = NONE;
+    this.fans.prepare(node);
     this.moveNode(node, point);
     return node;
   }
@@ -116,7 +90,7 @@ export class Network {
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     this.coordinates[2 * node] = x + 0;
     this.coordinates[2 * node + 1] = y + 0;
-    for (let arc = this.firstArcs[node]; arc !== NONE; arc = this.nextArcs[arc]) this.#price(arc >> 1);
+    for (const arc of this.fans.arcsFrom(node)) this.#price(arc >> 1);
   }
 
   /** Its edges must have gone first. */
@@ -134,8 +108,10 @@ export class Network {
     this.#flagsByEdge[edge] = (oneWay ? ONE_WAY : 0) | (isOpen ? 0 : SHUT);
     this.#givenCosts[edge] = cost + 0;
     this.areaByEdge[edge] = this.prices.enter(area);
-    this.#attach(2 * edge, from, to);
-    this.#attach(2 * edge + 1, to, from);
+    this.heads[2 * edge] = to;
+    this.heads[2 * edge + 1] = from;
+    this.fans.add(2 * edge, from, to);
+    this.fans.add(2 * edge + 1, to, from);
     this.#price(edge);
     return edge;
   }
@@ -146,8 +122,7 @@ export class Network {
   }
 
   removeEdge(edge: number): void {
-    this.#detach(2 * edge);
-    this.#detach(2 * edge + 1);
+    for (const arc of [2 * edge, 2 * edge + 1]) this.fans.remove(arc, this.tailOf(arc));
     this.prices.leave(edge, this.areaByEdge[edge]);
     this.edges.delete(edge);
     this.#freeEdges.push(edge);
@@ -158,35 +133,13 @@ export class Network {
     const given = this.#givenCosts[edge];
     const flags = this.#flagsByEdge[edge];
     const cost = Number.isNaN(given) ? length : given;
-    this.arcCosts[2 * edge] = flags & SHUT ? Infinity : cost;
-    this.arcCosts[2 * edge + 1] = flags & (SHUT | ONE_WAY) ? Infinity : cost;
+    this.fans.setCost(2 * edge, flags & SHUT ? Infinity : cost);
+    this.fans.setCost(2 * edge + 1, flags & (SHUT | ONE_WAY) ? Infinity : cost);
     if (!Number.isNaN(given)) this.prices.setRate(edge, length > 0 ? given / length : Infinity);
-  }
-
-  #attach(arc: number, tail: number, head: number): void {
-    this.heads[arc] = head;
-    this.nextArcs[arc] = this.firstArcs[tail];
-    this.firstArcs[tail] = arc;
-    this.#degrees[tail]++;
-  }
-
-  #detach(arc: number): void {
-    const { firstArcs, nextArcs } = this;
-    const tail = this.tailOf(arc);
-    this.#degrees[tail]--;
-    let before = firstArcs[tail];
-    if (before === arc) {
-      firstArcs[tail] = nextArcs[arc];
-      return;
-    }
-    while (nextArcs[before] !== arc) before = nextArcs[before];
-    nextArcs[before] = nextArcs[arc];
   }
 
   #growEdges(): void {
     this.heads = doubled(this.heads);
-    this.nextArcs = doubled(this.nextArcs);
-    this.arcCosts = doubled(this.arcCosts);
     this.areaByEdge = doubled(this.areaByEdge);
     this.#flagsByEdge = doubled(this.#flagsByEdge);
     this.#givenCosts = doubled(this.#givenCosts);

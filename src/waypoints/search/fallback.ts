@@ -5,36 +5,35 @@ import type { Spot } from './ground.js';
 import { toleranceAt } from './places.js';
 
 /** Of all that an exhausted search can reach within a cost, the place nearest its target; of several, the cheapest. */
-export function findFallback({ ground, memory, ends }: Frontier, maxCost: number): Finish {
+export function findFallback({ ground, labels, ends }: Frontier, maxCost: number): Finish {
   const { network } = ground;
   const { starts, target, isMidEdge } = ends;
   const tolerance = toleranceAt(target);
-  let best: Finish = { record: NONE, spot: starts[0], cost: 0 };
+  let best: Finish = { node: NONE, spot: starts[0], cost: 0 };
   let leastGap = distance(starts[0].point, target);
 
-  const consider = (record: number, spot: Spot, cost: number): void => {
+  const consider = (node: number, spot: Spot, cost: number): void => {
     const gap = distance(spot.point, target);
     if (gap > leastGap + tolerance || (gap >= leastGap - tolerance && cost >= best.cost)) return;
-    best = { record, spot, cost };
+    best = { node, spot, cost };
     leastGap = gap;
   };
-  const considerArc = (record: number, arc: number, firstShare: number, costSoFar: number): void => {
+  const considerArc = (node: number, arc: number, firstShare: number, costSoFar: number): void => {
     const arcCost = ground.costOf(arc);
     if (arcCost === Infinity) return;
     const lastShare = arcCost > 0 ? Math.min(firstShare + (maxCost - costSoFar) / arcCost, 1) : 1;
     const share = Math.min(ground.shareOf(arc, target), lastShare);
     if (share > firstShare)
-      consider(record, ground.spotOn(arc, share), costSoFar + (share - firstShare) * arcCost);
+      consider(node, ground.spotOn(arc, share), costSoFar + (share - firstShare) * arcCost);
   };
 
   for (const { arc, share } of starts) if (arc !== NONE) considerArc(NONE, arc, share, 0);
-  for (let record = 0; record < memory.count; record++) {
-    const node = memory.nodes[record];
+  for (let index = 0; index < labels.count; index++) {
+    const node = labels.seen[index];
     if (network.ids[node] === '') continue;
-    consider(record, ground.spotAt(node), memory.costs[record]);
+    consider(node, ground.spotAt(node), labels.costs[node]);
     if (!isMidEdge) continue;
-    for (let arc = network.firstArcs[node]; arc !== NONE; arc = network.nextArcs[arc])
-      considerArc(record, arc, 0, memory.costs[record]);
+    for (const arc of network.fans.arcsFrom(node)) considerArc(node, arc, 0, labels.costs[node]);
   }
   return best;
 }

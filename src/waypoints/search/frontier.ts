@@ -1,43 +1,41 @@
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { copyPoint } from '../../core/point.js';
-import { CLOSED, type SearchMemory } from '../../search/memory.js';
 import { NONE } from '../map/network.js';
 import type { RouteOptions } from '../types.js';
 import type { Ends } from './ends.js';
 import type { Ground, Spot } from './ground.js';
+import { CLOSED, Labels, OPEN, UNSEEN } from './labels.js';
 import { toleranceAt } from './places.js';
 
 /** Summing the same costs in another order gives a total within this ratio. */
 const ROUNDING = 1 + 1e-9;
 
-/** The last leg of a route: from a record's node, or from the start if the record is NONE, to a spot. */
+/** The last leg of a route: from a node, or from the start if that is NONE, to a spot. */
 export interface Finish {
-  readonly record: number;
+  readonly node: number;
   readonly spot: Spot;
   readonly cost: number;
 }
 
 /** One best-first search over the nodes. */
 export class Frontier {
-  readonly memory: SearchMemory;
+  readonly labels: Labels;
   /** A route may cost this much. */
-  readonly limit: number;
+  limit = 0;
   /** Whether it may miss the cheapest route. */
-  readonly isRough: boolean;
+  isRough = false;
   /** A node's priority is its cost and its estimate, each times its weight. */
-  readonly costWeight: number;
-  readonly estimateWeight: number;
+  costWeight = 0;
+  estimateWeight = 0;
   ground!: Ground;
   ends!: Ends;
   expanded = 0;
   /** The best way to a goal so far. */
-  finish: Finish | undefined;
+  finish: Finish | undefined = undefined;
   /** Whether the limit has turned it back anywhere. */
   wasCut = false;
   /** Says which steps to leave out. */
-  shuns: ((tail: number, head: number) => boolean) | undefined;
-  /** Only a user's heuristic can close a node before the cheapest way to it is known. */
-  mayReopen: boolean;
+  shuns: ((tail: number, head: number) => boolean) | undefined = undefined;
   /** What `measure` found, and what `offer` takes. Fractions in fields are not boxed, as arguments may be. */
   estimate = 0;
   private cost = 0;
@@ -47,30 +45,48 @@ export class Frontier {
   private reach = 0;
   /** The search ends when no open node has a priority below this. */
   private bar = Infinity;
-  private readonly heuristic: RouteOptions['heuristic'];
-  private readonly isBreadthFirst: boolean;
+  private heuristic: RouteOptions['heuristic'] = undefined;
+  /** 1 in a breadth-first search, whose priority is the order in which nodes were seen. */
+  private orderWeight = 0;
+  /** A node in a later state than this keeps its parent, even if a cheaper one turns up. */
+  private lastRevisable = OPEN;
   /** 1 if nodes that cannot lead to the goal within the limit are left out. A partial path may need them. */
-  private readonly foresight: number;
+  private foresight = 0;
   private readonly goalsByNode = new Map<number, Spot[]>();
   /** Has the bit for the low five bits of each goal's node, which spares most nodes the look-up. */
   private goalBits = 0;
 
-  constructor(memory: SearchMemory, options: RouteOptions) {
+  constructor(room: number) {
+    this.labels = new Labels(room);
+  }
+
+  /** Forgets the last search. `aim` must follow. */
+  start(options: RouteOptions): void {
     const { algorithm = 'auto', heuristicWeight = 1, maxCost = Infinity, partial, heuristic } = options;
     const isAStar = algorithm === 'auto' || algorithm === 'astar';
-    this.memory = memory;
+    this.labels.clear();
+    this.expanded = 0;
+    this.wasCut = false;
+    this.shuns = undefined;
     this.limit = maxCost * ROUNDING;
-    this.isBreadthFirst = algorithm === 'bfs';
-    this.costWeight = algorithm === 'greedy' ? 0 : 1;
+    this.orderWeight = Number(algorithm === 'bfs');
+    this.costWeight = Number(isAStar || algorithm === 'dijkstra');
     this.estimateWeight = isAStar ? heuristicWeight : Number(algorithm === 'greedy');
     this.heuristic = this.estimateWeight > 0 ? heuristic : undefined;
-    this.mayReopen = isAStar && !!this.heuristic;
-    this.isRough = !this.weighsCosts || this.estimateWeight > 1 || !!this.heuristic;
+    // Only a user's heuristic can make an exact search close a node before the cheapest way to it is known.
+    this.lastRevisable = this.costWeight === 0 ? UNSEEN : this.heuristic ? CLOSED : OPEN;
+    this.isRough = this.costWeight === 0 || this.estimateWeight > 1 || !!this.heuristic;
     this.foresight = Number(isAStar && !partial);
   }
 
-  private get weighsCosts(): boolean {
-    return this.costWeight > 0 && !this.isBreadthFirst;
+  /** Lets go of the user's function, and so of all that it holds. */
+  retire(): void {
+    this.heuristic = undefined;
+  }
+
+  /** Call once edits have come, since they could otherwise keep reopening nodes for ever. */
+  keepClosed(): void {
+    this.lastRevisable = Math.min(this.lastRevisable, OPEN);
   }
 
   /** Sets the ends, at the start or after edits. What the search has seen stays. */
@@ -87,39 +103,37 @@ export class Frontier {
     this.goalsByNode.clear();
     for (const goal of ends.goals) this.addGoal(goal);
     for (const start of ends.starts) {
+      const node = ground.nodeAfter(start);
       this.cost = ground.costAfter(start);
-      this.offer(ground.nodeAfter(start), NONE);
+      if (this.cost < this.labels.costs[node]) this.offer(node, NONE);
     }
   }
 
   /** Examines up to this many nodes, and tells whether the search has ended. */
   advance(budget: number): boolean {
-    const { memory } = this;
-    const { open } = memory;
+    const { open, states } = this.labels;
     while (open.size > 0 && open.priorities[0] < this.bar) {
-      if (memory.arrivals[open.items[0]] === CLOSED) {
-        open.pop();
-        continue;
-      }
-      if (budget-- < 1) return false;
-      const record = open.pop();
-      memory.arrivals[record] = CLOSED;
+      const node = open.items[0];
+      const isNew = states[node] !== CLOSED;
+      if (isNew && budget-- < 1) return false;
+      open.pop();
+      if (!isNew) continue;
+      states[node] = CLOSED;
       this.expanded++;
-      if (this.goalBits & (1 << memory.nodes[record])) this.tryGoals(record);
-      this.relax(record);
+      if (this.goalBits & (1 << node)) this.tryGoals(node);
+      this.relax(node);
     }
     return true;
   }
 
   /** Looks again at the arcs from a node, if it has been examined already. */
   revisit(node: number): void {
-    const record = this.memory.recordOf(node);
-    if (record >= 0 && this.memory.arrivals[record] === CLOSED) this.relax(record);
+    if (this.labels.states[node] === CLOSED) this.relax(node);
   }
 
   /** Sets `estimate` for a node. */
   measure(node: number): void {
-    if (this.heuristic) {
+    if (this.heuristic !== undefined) {
       this.estimate = this.askUser(this.heuristic, node);
       return;
     }
@@ -130,70 +144,72 @@ export class Frontier {
     this.estimate = gap > 0 ? gap * this.rate : 0;
   }
 
-  private relax(record: number): void {
-    const { memory } = this;
+  private relax(node: number): void {
+    const { costs } = this.labels;
     const { factors, network } = this.ground;
-    const { heads, nextArcs, arcCosts, areaByEdge } = network;
-    const costHere = memory.costs[record];
-    for (let arc = network.firstArcs[memory.nodes[record]]; arc !== NONE; arc = nextArcs[arc]) {
-      const cost = costHere + (factors ? arcCosts[arc] * factors[areaByEdge[arc >> 1]] : arcCosts[arc]);
-      const known = memory.recordOf(heads[arc]);
+    const { spans, arcs, heads, costs: steps } = network.fans;
+    const costHere = costs[node];
+    for (let slot = spans[2 * node], end = spans[2 * node + 1]; slot < end; slot++) {
+      let step = steps[slot];
+      if (factors !== undefined) step *= factors[network.areaByEdge[arcs[slot] >> 1]];
+      const head = heads[slot];
       // A free edge in a forbidden area costs NaN, which fails this test as Infinity does.
-      if (!(cost < (known >= 0 ? memory.costs[known] : Infinity))) continue;
-      this.cost = cost;
-      this.offer(heads[arc], record);
+      if (costHere + step < costs[head]) {
+        this.cost = costHere + step;
+        this.offer(head, node);
+      }
     }
   }
 
+  /** Takes a way to a node that is cheaper than any known. */
   private offer(node: number, parent: number): void {
-    const { memory, cost } = this;
-    let record = memory.recordOf(node);
-    if (record >= 0) {
-      const isSettled = memory.arrivals[record] === CLOSED ? !this.mayReopen : !this.weighsCosts;
-      if (isSettled || cost >= memory.costs[record]) return;
-    }
-    if (this.shuns && parent !== NONE && this.shuns(memory.nodes[parent], node)) return;
+    const { labels, cost } = this;
+    const { states, open } = labels;
+    const state = states[node];
+    if (state > this.lastRevisable) return;
+    if (this.shuns !== undefined && this.shuns(parent, node)) return;
     this.measure(node);
     if (cost + this.foresight * this.estimate > this.limit) {
       this.wasCut = true;
       return;
     }
-    if (record < 0) record = memory.add(node);
-    memory.costs[record] = cost;
-    memory.parents[record] = parent;
-    memory.arrivals[record] = 0;
-    const priority = this.costWeight * cost + this.estimateWeight * this.estimate;
-    memory.open.priority = this.isBreadthFirst ? record : priority < Infinity ? priority : Number.MAX_VALUE;
-    memory.open.push(record);
+    // The write is harmless for a node seen before, and saves a branch that cannot be predicted.
+    labels.seen[labels.count] = node;
+    labels.count += Number(state === UNSEEN);
+    labels.costs[node] = cost;
+    labels.parents[node] = parent;
+    states[node] = OPEN;
+    const priority =
+      this.costWeight * cost + this.estimateWeight * this.estimate + this.orderWeight * labels.count;
+    open.priority = priority < Infinity ? priority : Number.MAX_VALUE;
+    open.push(node);
   }
 
   private addGoal(goal: Spot): void {
-    const { memory, ground, goalsByNode } = this;
-    const others = goalsByNode.get(goal.node);
+    const { labels, ground, goalsByNode } = this;
+    const { node } = goal;
+    const others = goalsByNode.get(node);
     if (others) others.push(goal);
-    else goalsByNode.set(goal.node, [goal]);
-    this.goalBits |= 1 << goal.node;
+    else goalsByNode.set(node, [goal]);
+    this.goalBits |= 1 << node;
     for (const start of this.ends.starts) this.tryFinish(NONE, goal, ground.costAlong(start, goal));
-    const record = memory.recordOf(goal.node);
-    if (record >= 0 && memory.arrivals[record] === CLOSED)
-      this.tryFinish(record, goal, memory.costs[record] + ground.costTo(goal));
+    if (labels.states[node] === CLOSED) this.tryFinish(node, goal, labels.costs[node] + ground.costTo(goal));
   }
 
-  private tryGoals(record: number): void {
-    const { memory, ground } = this;
-    const goals = this.goalsByNode.get(memory.nodes[record]);
+  private tryGoals(node: number): void {
+    const goals = this.goalsByNode.get(node);
     if (!goals) return;
-    for (const goal of goals) this.tryFinish(record, goal, memory.costs[record] + ground.costTo(goal));
+    for (const goal of goals) this.tryFinish(node, goal, this.labels.costs[node] + this.ground.costTo(goal));
   }
 
-  private tryFinish(record: number, spot: Spot, cost: number): void {
+  private tryFinish(node: number, spot: Spot, cost: number): void {
     if (cost >= (this.finish?.cost ?? Infinity)) return;
     if (cost > this.limit) {
       this.wasCut = true;
       return;
     }
-    this.finish = { record, spot, cost };
-    this.bar = this.weighsCosts ? cost : -Infinity;
+    this.finish = { node, spot, cost };
+    this.bar = this.costWeight > 0 ? cost : -Infinity;
   }
 
   private askUser(heuristic: NonNullable<RouteOptions['heuristic']>, node: number): number {

@@ -31,13 +31,13 @@ export class Ground {
   /** Infinity if the arc cannot be taken. */
   costOf(arc: number): number {
     const factor = this.factors?.[this.network.areaByEdge[arc >> 1]] ?? 1;
-    return factor === Infinity ? Infinity : factor * this.network.arcCosts[arc];
+    return factor === Infinity ? Infinity : factor * this.network.fans.costOf(arc);
   }
 
   /** The cost of going straight from one node to another. */
   costBetween(tail: number, head: number): number {
     let cost = Infinity;
-    for (const arc of this.network.arcsBetween(tail, head)) cost = Math.min(cost, this.costOf(arc));
+    for (const arc of this.network.fans.arcsBetween(tail, head)) cost = Math.min(cost, this.costOf(arc));
     return cost;
   }
 

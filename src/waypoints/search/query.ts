@@ -1,11 +1,10 @@
 import { checkLimit } from '../../core/checks.js';
 import type { Path, Search } from '../../core/space.js';
-import type { SearchMemory } from '../../search/memory.js';
 import type { Atlas } from '../map/atlas.js';
 import type { RouteOptions } from '../types.js';
 import type { Ends } from './ends.js';
 import { findFallback } from './fallback.js';
-import { Frontier } from './frontier.js';
+import type { Frontier } from './frontier.js';
 import { Ground } from './ground.js';
 import { nodesTo, noWalk, walkBy, type Walk } from './walk.js';
 
@@ -17,17 +16,16 @@ export class Query implements Search {
   expanded = 0;
   /** The nodes that the result passes. */
   nodes: readonly number[] = [];
-  /** The latest search. Its records last beyond the end only if the query was given memory of its own. */
+  /** Whether `frontier` can still be read after the end. */
+  keepsFrontier = false;
+  /** The latest search. */
   frontier: Frontier | undefined;
   readonly #atlas: Atlas;
   readonly #findEnds: (ground: Ground) => Ends;
-  readonly #ownMemory: SearchMemory | undefined;
   #options: RouteOptions;
-  #memory: SearchMemory | undefined;
   #result: Path | undefined;
   #isOver = false;
   #revision = -1;
-  #room = 0;
   #restarts = 0;
   /** Whether the graph has changed since the latest search began. */
   #isStale = false;
@@ -36,16 +34,10 @@ export class Query implements Search {
   /** The steps that have shut a route, as the heads for each tail. They are taken only if nothing else leads on. */
   #fickleSteps: Map<number, Set<number>> | undefined;
 
-  constructor(
-    atlas: Atlas,
-    findEnds: (ground: Ground) => Ends,
-    options: RouteOptions,
-    ownMemory?: SearchMemory,
-  ) {
+  constructor(atlas: Atlas, findEnds: (ground: Ground) => Ends, options: RouteOptions) {
     this.#atlas = atlas;
     this.#findEnds = findEnds;
     this.#options = options;
-    this.#ownMemory = ownMemory;
   }
 
   step(expansions: number): Path | undefined {
@@ -66,11 +58,9 @@ export class Query implements Search {
 
   cancel(): void {
     this.#isOver = true;
-    if (this.#memory && !this.#ownMemory) {
-      this.#atlas.giveMemory(this.#memory);
-      this.frontier = undefined;
-    }
-    this.#memory = undefined;
+    if (this.keepsFrontier) return;
+    if (this.frontier) this.#atlas.frontiers.give(this.frontier);
+    this.frontier = undefined;
   }
 
   run(): Path {
@@ -97,11 +87,15 @@ export class Query implements Search {
       this.#answer(noWalk(), 'start-blocked');
     } else if (ends.goals.length === 0 && !this.#options.partial) {
       this.#answer(noWalk(), 'goal-blocked');
-    } else if (!frontier || this.#restarts++ < MOST_RESTARTS || this.#room !== ground.network.room) {
+    } else if (
+      !frontier ||
+      this.#restarts++ < MOST_RESTARTS ||
+      frontier.labels.room !== ground.network.room
+    ) {
       this.#begin(ground, ends);
     } else {
       this.#isStale = true;
-      frontier.mayReopen = false;
+      frontier.keepClosed();
       frontier.aim(ground, ends);
       this.#revisitEdits(frontier, lastSeen);
       this.#retryShutRoute(frontier);
@@ -109,12 +103,11 @@ export class Query implements Search {
   }
 
   #begin(ground: Ground, ends: Ends): void {
-    const memory = (this.#memory ??= this.#ownMemory ?? this.#atlas.takeMemory());
+    const { room } = ground.network;
     const fickleSteps = this.#fickleSteps;
-    this.#room = ground.network.room;
+    if (this.frontier?.labels.room !== room) this.frontier = this.#atlas.frontiers.take(room);
     this.#isStale = false;
-    memory.reset(this.#room);
-    this.frontier = new Frontier(memory, this.#options);
+    this.frontier.start(this.#options);
     if (fickleSteps) this.frontier.shuns = (tail, head) => fickleSteps.get(tail)?.has(head) === true;
     this.frontier.aim(ground, ends);
   }
@@ -139,7 +132,7 @@ export class Query implements Search {
   }
 
   #conclude(frontier: Frontier): void {
-    const { ground, ends, memory, limit } = frontier;
+    const { ground, ends, labels, limit } = frontier;
     const { partial, maxCost = Infinity } = this.#options;
     let { finish } = frontier;
     let reason: Path['reason'];
@@ -158,7 +151,7 @@ export class Query implements Search {
       }
       finish = findFallback(frontier, maxCost);
     }
-    const route = nodesTo(memory, finish.record);
+    const route = nodesTo(labels, finish.node);
     const walk = walkBy(ground, ends.starts, route, finish.spot);
     if (!this.#isStale || isWithin(walk, limit)) {
       this.#answer(walk, reason);
@@ -184,7 +177,7 @@ export class Query implements Search {
     frontier.shuns = undefined;
     for (const tail of this.#fickleSteps?.keys() ?? []) frontier.revisit(tail);
     frontier.shuns = shuns;
-    return frontier.memory.open.size > 0;
+    return frontier.labels.open.size > 0;
   }
 
   #answer({ nodes, points, cost }: Walk, reason: Path['reason']): void {

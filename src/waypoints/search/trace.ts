@@ -1,11 +1,12 @@
 import type { TracedSearch, TraceNode } from '../../core/trace.js';
-import { CLOSED } from '../../search/memory.js';
 import { NONE } from '../map/network.js';
 import type { Frontier } from './frontier.js';
+import { CLOSED } from './labels.js';
 import type { Query } from './query.js';
 
-/** The query must have memory of its own. */
+/** Every search makes these labels anyway. A traced one only keeps them from being reused. */
 export function traced(query: Query): TracedSearch {
+  query.keepsFrontier = true;
   return {
     step: (expansions) => query.step(expansions),
     get expanded() {
@@ -16,21 +17,23 @@ export function traced(query: Query): TracedSearch {
   };
 }
 
-/** A start between waypoints has no record, so it is listed ahead of them. */
+/** A start between waypoints is no node, so it is listed ahead of them. */
 function readNodes(frontier: Frontier): TraceNode[] {
-  const { memory, ground, ends, costWeight, estimateWeight } = frontier;
+  const { labels, ground, ends, costWeight, estimateWeight } = frontier;
   const [{ arc, point }] = ends.starts;
   const nodes: TraceNode[] =
     arc === NONE ? [] : [{ ...point, state: 'closed', parent: NONE, g: 0, h: 0, f: 0 }];
+  const seen = labels.seen.subarray(0, labels.count);
   const offset = nodes.length;
-  for (let record = 0; record < memory.count; record++) {
-    frontier.measure(memory.nodes[record]);
-    const g = memory.costs[record];
+  const indexByNode = new Map(Array.from(seen, (node, index) => [node, index + offset]));
+  for (const node of seen) {
+    frontier.measure(node);
+    const g = labels.costs[node];
     const h = frontier.estimate;
     nodes.push({
-      ...ground.network.pointOf(memory.nodes[record]),
-      state: memory.arrivals[record] === CLOSED ? 'closed' : 'open',
-      parent: memory.parents[record] + offset,
+      ...ground.network.pointOf(node),
+      state: labels.states[node] === CLOSED ? 'closed' : 'open',
+      parent: indexByNode.get(labels.parents[node]) ?? offset - 1,
       g,
       h,
       f: g * costWeight + h * estimateWeight,

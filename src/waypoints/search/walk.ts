@@ -1,7 +1,7 @@
 import { copyPoint, distance, type Point } from '../../core/point.js';
-import type { SearchMemory } from '../../search/memory.js';
 import { NONE } from '../map/network.js';
 import type { Ground, Spot } from './ground.js';
+import type { Labels } from './labels.js';
 import { toleranceAt } from './places.js';
 
 /** A route, priced on the graph as it is now. Its cost is Infinity if edits have shut it. */
@@ -15,10 +15,10 @@ export function noWalk(): Walk {
   return { nodes: [], points: [], cost: Infinity };
 }
 
-/** The nodes from the start to a record. */
-export function nodesTo(memory: SearchMemory, last: number): number[] {
+/** The nodes from the start to one that a search has seen. */
+export function nodesTo({ parents }: Labels, last: number): number[] {
   const nodes: number[] = [];
-  for (let record = last; record !== NONE; record = memory.parents[record]) nodes.push(memory.nodes[record]);
+  for (let node = last; node !== NONE; node = parents[node]) nodes.push(node);
   return nodes.reverse();
 }
 
