@@ -10,6 +10,8 @@ import {
 import { invalidArgument } from '../core/errors.js';
 import type { Point } from '../core/point.js';
 import type { Grid } from '../grid/grid.js';
+import type { NavMesh } from '../navmesh/navmesh.js';
+import type { WaypointGraph } from '../waypoints/graph.js';
 import type { Box, Layer } from './drawing.js';
 
 const KINDS = ['boxes', 'polygons', 'lines', 'circles', 'arrows', 'labels'];
@@ -21,6 +23,14 @@ export function hasMethod(value: unknown, name: string): boolean {
 
 export function isGrid(value: unknown): value is Grid {
   return hasMethod(value, 'addCellLink') && 'diagonals' in (value as object);
+}
+
+export function isNavMesh(value: unknown): value is NavMesh {
+  return hasMethod(value, 'polygons');
+}
+
+export function isWaypointGraph(value: unknown): value is WaypointGraph {
+  return hasMethod(value, 'waypoints');
 }
 
 export function checkGrid(grid: unknown): asserts grid is Grid {

@@ -1,26 +1,15 @@
 import { copyPoint, type Point } from '../../core/point.js';
-import type { Surface } from '../../core/surface.js';
+import type { NavMesh, NavMeshPolygon as Face } from '../../navmesh/navmesh.js';
 import { Extent } from '../bounds.js';
 import type { Box, Drawing, Layer } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import * as ground from './ground.js';
-import { drawLinks, fileUnder, type Hop } from './marks.js';
+import { drawLinks, fileUnder } from './marks.js';
 
 /** The share of its longer side by which the backdrop frames a mesh, so that the outer wall shows. */
 const FRAME = 0.015;
 
-interface Face {
-  readonly points: readonly Point[];
-  readonly surface: Surface;
-}
-
-/** What is drawn of a `NavMesh`. */
-export interface Mesh {
-  polygons(): Face[];
-  readonly hops: readonly Hop[];
-}
-
-export function drawNavMesh(mesh: Mesh, areaColors: Record<string, string>): Drawing {
+export function drawNavMesh(mesh: NavMesh, areaColors: Record<string, string>): Drawing {
   const faces = mesh.polygons();
   const floor = faces.filter(({ surface }) => surface.walkable !== false);
   const glass = faces.filter(({ surface }) => surface.walkable === false);

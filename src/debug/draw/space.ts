@@ -1,11 +1,11 @@
 import { checkFlag, checkObject } from '../../core/checks.js';
 import { invalidArgument } from '../../core/errors.js';
 import { NO_OPTIONS, type NavSpace } from '../../core/space.js';
-import { checkText, hasMethod, isGrid } from '../checks.js';
+import { checkText, isGrid, isNavMesh, isWaypointGraph } from '../checks.js';
 import { withoutEmpty, type Drawing } from '../drawing.js';
 import { drawGrid } from './grid.js';
-import { drawNavMesh, type Mesh } from './navmesh.js';
-import { drawWaypoints, type Graph } from './waypoints.js';
+import { drawNavMesh } from './navmesh.js';
+import { drawWaypoints } from './waypoints.js';
 
 /** The settings of `drawSpace`. */
 export interface DrawSpaceOptions {
@@ -28,7 +28,7 @@ export function drawSpace(space: NavSpace, options: DrawSpaceOptions = NO_OPTION
 
 function layersOf(space: unknown, areaColors: Record<string, string>): Drawing {
   if (isGrid(space)) return drawGrid(space, areaColors);
-  if (hasMethod(space, 'polygons')) return drawNavMesh(space as Mesh, areaColors);
-  if (hasMethod(space, 'waypoints')) return drawWaypoints(space as Graph, areaColors);
+  if (isNavMesh(space)) return drawNavMesh(space, areaColors);
+  if (isWaypointGraph(space)) return drawWaypoints(space, areaColors);
   throw invalidArgument('space', space, 'a Grid, a NavMesh or a WaypointGraph');
 }

@@ -1,28 +1,15 @@
 import { copyPoint, distance, type Point } from '../../core/point.js';
+import type { WaypointGraph } from '../../waypoints/graph.js';
+import type { WaypointEdge as Edge } from '../../waypoints/types.js';
 import type { Drawing } from '../drawing.js';
 import { COLORS, colorsOfAreas } from '../palette.js';
 import { drawAreaNames, largestOf } from './ground.js';
 import { arrowAlong, between, figure, fileUnder, pins } from './marks.js';
 
-interface Edge {
-  readonly from: string;
-  readonly to: string;
-  readonly oneWay: boolean;
-  readonly cost: number;
-  readonly area?: string;
-  readonly isOpen: boolean;
-}
-
-/** What is drawn of a `WaypointGraph`. */
-export interface Graph {
-  waypoints(): (Point & { id: string })[];
-  edges(): Edge[];
-}
-
 /** Labels sit early on an edge, clear of its arrow and of that of an opposite edge. */
 const LABEL_AT = 0.25;
 
-export function drawWaypoints(graph: Graph, areaColors: Record<string, string>): Drawing {
+export function drawWaypoints(graph: WaypointGraph, areaColors: Record<string, string>): Drawing {
   const waypoints = graph.waypoints();
   const pointById = new Map(waypoints.map((waypoint) => [waypoint.id, waypoint]));
   const endsOf = ({ from, to }: Edge): Point[] =>
