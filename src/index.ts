@@ -37,3 +37,7 @@ export type {
   WaypointEdgeOptions,
   WaypointOptions,
 } from './waypoints/types.js';
+export { checkWaypointGraph, type WaypointProblems } from './waypoints/extras/check.js';
+export { connectWaypoints, type ConnectWaypointsOptions } from './waypoints/extras/connect.js';
+export { checkWaypointFile, readWaypointGraphs } from './waypoints/file/read.js';
+export { writeWaypointGraphs } from './waypoints/file/write.js';

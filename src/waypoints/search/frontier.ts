@@ -1,5 +1,5 @@
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
-import { copyPoint } from '../../core/point.js';
+import { copyPoint, distance, type Point } from '../../core/point.js';
 import { NONE } from '../map/network.js';
 import type { RouteOptions } from '../types.js';
 import type { Ends } from './ends.js';
@@ -142,6 +142,11 @@ export class Frontier {
     const dy = coordinates[2 * node + 1] - this.centreY;
     const gap = Math.sqrt(dx * dx + dy * dy) - this.reach;
     this.estimate = gap > 0 ? gap * this.rate : 0;
+  }
+
+  /** For a place between waypoints, which a user's heuristic cannot be asked about. */
+  estimateFrom(point: Point): number {
+    return this.heuristic ? 0 : Math.max(distance(point, this.ends.centre) - this.reach, 0) * this.rate;
   }
 
   private relax(node: number): void {

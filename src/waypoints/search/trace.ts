@@ -21,8 +21,11 @@ export function traced(query: Query): TracedSearch {
 function readNodes(frontier: Frontier): TraceNode[] {
   const { labels, ground, ends, costWeight, estimateWeight } = frontier;
   const [{ arc, point }] = ends.starts;
-  const nodes: TraceNode[] =
-    arc === NONE ? [] : [{ ...point, state: 'closed', parent: NONE, g: 0, h: 0, f: 0 }];
+  const nodes: TraceNode[] = [];
+  if (arc !== NONE) {
+    const h = frontier.estimateFrom(point);
+    nodes.push({ ...point, state: 'closed', parent: NONE, g: 0, h, f: h * estimateWeight });
+  }
   const seen = labels.seen.subarray(0, labels.count);
   const offset = nodes.length;
   const indexByNode = new Map(Array.from(seen, (node, index) => [node, index + offset]));

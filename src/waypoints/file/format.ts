@@ -1,0 +1,2 @@
+export const FORMAT = 'polku-waypoints';
+export const VERSION = 1;
