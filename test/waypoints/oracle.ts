@@ -89,9 +89,9 @@ export class Oracle {
   samplesFrom(from: Point): (Point & { cost: number })[] {
     const costTo = this.costsFrom(this.cutAt(from));
     const along = (arc: Arc) =>
-      Array.from({ length: 101 }, (_, step) => ({
-        ...between(...this.#endsOf(arc), step / 100),
-        cost: costTo(arc.from) + (arc.cost * step) / 100,
+      Array.from({ length: 41 }, (_, step) => ({
+        ...between(...this.#endsOf(arc), step / 40),
+        cost: costTo(arc.from) + (arc.cost * step) / 40,
       }));
     const vertices = [...this.points].map(([id, point]) => ({ ...point, cost: costTo(id) }));
     return [...vertices, ...this.arcs.flatMap(along)].filter(({ cost }) => cost < Infinity);

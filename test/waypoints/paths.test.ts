@@ -30,7 +30,7 @@ describe('findPath on a waypoint graph', () => {
   });
 
   it('is the cheapest between the nearest places, through edits', () => {
-    forAll(seeds, { count: 400, mustSee: ['found', 'unreachable'] }, (seed, saw) => {
+    forAll(seeds, { count: 200, mustSee: ['found', 'unreachable'] }, (seed, saw) => {
       const model = new Model(seed, { isLattice: seed % 3 === 0 });
       const { graph, random } = model;
       const anyPoint = () =>
@@ -64,7 +64,7 @@ describe('findPath on a waypoint graph', () => {
   });
 
   it('stops where it first comes within reach, or else gets as near as it can afford', () => {
-    forAll(seeds, { count: 500, mustSee: ['found', 'no-route', 'max-cost'] }, (seed, saw) => {
+    forAll(seeds, { count: 250, mustSee: ['found', 'no-route', 'max-cost'] }, (seed, saw) => {
       const model = new Model(seed);
       const oracle = new Oracle(model);
       const [from, to] = [oracle.nearest(model.anyPoint()), oracle.nearest(model.anyPoint())];

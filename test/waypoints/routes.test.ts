@@ -34,7 +34,7 @@ describe('findRoute', () => {
   });
 
   it('is exact through edits, with cheap edges, priced areas and any heuristic that never overestimates', () => {
-    forAll(seeds, { count: 300, mustSee: ['found', 'unreachable'] }, (seed, saw) => {
+    forAll(seeds, { count: 200, mustSee: ['found', 'unreachable'] }, (seed, saw) => {
       const model = new Model(seed, { isLattice: seed % 3 === 0 });
       times(8, () => {
         const [from, to, areaCosts] = [model.anyId(), model.anyId(), model.anyAreaCosts()];

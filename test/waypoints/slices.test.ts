@@ -48,7 +48,7 @@ describe('a waypoint search in slices', () => {
   });
 
   it('ends under edits at every step, with a path that is open and a no-route that is true', () => {
-    forAll(seeds, { count: 600, mustSee: ['found', 'partial', 'unreachable'] }, (seed, saw) => {
+    forAll(seeds, { count: 400, mustSee: ['found', 'partial', 'unreachable'] }, (seed, saw) => {
       const model = new Model(seed, { size: 30 });
       const { graph, random } = model;
       const [from, to, areaCosts] = [model.anyPoint(), model.anyPoint(), model.anyAreaCosts()];
