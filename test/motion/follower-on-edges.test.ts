@@ -70,6 +70,13 @@ describe('orders', () => {
     },
   );
 
+  test('a goal further off the graph than its snap is approached, and it ends as blocked', () => {
+    const hero = new Follower(square(), { position: at(0, 0) });
+    hero.moveTo(at(14, 5), { snap: 3 });
+    walk(hero);
+    expect([hero.status, hero.position]).toEqual(['blocked', near(at(10, 5))]);
+  });
+
   test('it keeps off a forbidden area', () => {
     const graph = square();
     graph.connect('a', 'b', { area: 'alley' });
