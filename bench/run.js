@@ -4,6 +4,7 @@ import { flowFields } from './grid/flow.js';
 import { gridOverheads } from './grid/overheads.js';
 import { plugInComparison } from './grid/plug-in.js';
 import { uniformSpeed, weightedSpeed } from './grid/speed.js';
+import { navMeshSpeed } from './navmesh/speed.js';
 import { waypointSpeed } from './waypoints.js';
 import { workerThroughput } from './workers.js';
 
@@ -15,6 +16,7 @@ const SECTIONS = {
   crowd: crowdSpeed,
   flow: flowFields,
   workers: workerThroughput,
+  navmesh: navMeshSpeed,
   waypoints: waypointSpeed,
 };
 

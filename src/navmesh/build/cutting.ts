@@ -79,7 +79,10 @@ function cutAlong(
 ): void {
   const halve = (piece: Ring, first: number, last: number): void => {
     if (piece.length < 6) return;
-    if (first === last) return take(first, piece);
+    if (first === last) {
+      take(first, piece);
+      return;
+    }
     const middle = (first + last + 1) >> 1;
     const [low, high] = split(piece, axis, cuts[middle]);
     halve(low, first, middle - 1);

@@ -64,14 +64,14 @@ export class Atlas {
     const key = `${radius} ${isWeighted} ${terrain.key}`;
     let roadmap = this.#roadmaps.get(key);
     this.#roadmaps.delete(key);
-    if (roadmap?.ruler.floor !== terrain.floor || roadmap.load > MOST_LOAD)
+    if (roadmap?.ruler.floor !== terrain.floor || roadmap.fans.size > MOST_LOAD)
       roadmap = new Roadmap(new Ruler(terrain.swath, workingRadius(radius, this.mesh.tolerance)), isWeighted);
-    let load = roadmap.load;
-    for (const other of this.#roadmaps.values()) load += other.load;
+    let load = roadmap.fans.size;
+    for (const other of this.#roadmaps.values()) load += other.fans.size;
     for (const [oldest, other] of this.#roadmaps) {
       if (this.#roadmaps.size < MOST_ROADMAPS && load <= MOST_LOAD) break;
       this.#roadmaps.delete(oldest);
-      load -= other.load;
+      load -= other.fans.size;
     }
     this.#roadmaps.set(key, roadmap);
     roadmap.catchUp();

@@ -1,4 +1,3 @@
-import type { Bounds } from '../../core/change-log.js';
 import { cos, sin } from '../../core/maths.js';
 import type { Point } from '../../core/point.js';
 import type { Hop } from '../map/mesh.js';
@@ -12,7 +11,7 @@ const NONE: readonly number[] = [];
  * A place on a circle is an angle from `outward`, which grows in the direction of travel.
  */
 export class Pivot implements Point {
-  /** Its place in the roadmap, or -1 for the end of a path. */
+  /** Its place in the roadmap, or -1 for the end of a path. It is odd only for the right hand of a corner. */
   id = -1;
   readonly x: number;
   readonly y: number;
@@ -41,9 +40,6 @@ export class Pivot implements Point {
   isLanding = false;
   /** For a post: the heading of its border. */
   border: Point | undefined = undefined;
-  /** Its legs once they have been found, and all the ground that they depend on. */
-  fan: Float64Array | undefined = undefined;
-  view: Bounds | undefined = undefined;
 
   constructor({ x, y }: Point, triangles: readonly number[]) {
     this.x = x;

@@ -55,7 +55,7 @@ export class Pivots {
         if ((!hops.has(hop) || isStale(end)) && ends.delete(hop)) touched.push(end);
     for (const { id } of touched) {
       this.byId[id] = undefined;
-      this.#spareIds.push(id);
+      if (id % 2 === 0) this.#spareIds.push(id);
     }
     if (this.#cornerByEdge.length === mesh.twins.length) this.#cornerByEdge.fill(UNKNOWN);
     else this.#cornerByEdge = new Int32Array(mesh.twins.length);
@@ -67,10 +67,16 @@ export class Pivots {
     return touched;
   }
 
+  /** Each takes a pair of ids, and the second is for a corner's mate. */
   #add(pivot: Pivot): Pivot {
-    pivot.id = this.#spareIds.pop() ?? this.byId.length;
-    if (this.#isWeighted) pivot.factor = this.#floor.factors[pivot.triangles[pivot.triangles.length >> 1]];
-    return (this.byId[pivot.id] = pivot);
+    const { mate, triangles } = pivot;
+    const id = this.#spareIds.pop() ?? this.byId.length;
+    this.byId[id] = pivot;
+    this.byId[id + 1] = mate === pivot ? undefined : mate;
+    mate.id = id + 1;
+    pivot.id = id;
+    pivot.factor = mate.factor = this.#floor.factors[triangles[triangles.length >> 1]];
+    return pivot;
   }
 
   #findCorner(edge: number): number {
@@ -78,10 +84,7 @@ export class Pivots {
     if (wall < 0) return NO_CORNER;
     const corner = this.#cornersByWall.get(wall) ?? cornerAt(this.#floor, wall, this.#radius);
     if (!corner) return NO_CORNER;
-    if (corner.id < 0) {
-      this.#cornersByWall.set(wall, this.#add(corner));
-      this.#add(corner.mate);
-    }
+    if (corner.id < 0) this.#cornersByWall.set(wall, this.#add(corner));
     return corner.id + 1;
   }
 

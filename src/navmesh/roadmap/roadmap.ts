@@ -1,9 +1,10 @@
 import type { Point } from '../../core/point.js';
-import { boundsAround, grown, overlap } from '../geometry/plane.js';
+import { boundsAround, grown } from '../geometry/plane.js';
 import type { Ruler } from '../map/ruler.js';
 import { TileWatch } from '../map/tile-watch.js';
 import { SWING } from './corners.js';
-import { Caster } from './fan.js';
+import { Caster } from './caster.js';
+import { Fans } from './fans.js';
 import type { Pivot } from './pivot.js';
 import { Pivots } from './pivots.js';
 
@@ -20,8 +21,7 @@ export class Roadmap {
   readonly isWeighted: boolean;
   readonly pivots: Pivots;
   readonly caster: Caster;
-  /** How many numbers its fans hold. */
-  load = 0;
+  readonly fans = new Fans();
   readonly #watch: TileWatch;
 
   constructor(ruler: Ruler, isWeighted: boolean) {
@@ -42,22 +42,15 @@ export class Roadmap {
     const changes = built.map((bounds) => grown(bounds, margin));
     const touched = this.pivots.renew(changes);
     for (const pivot of touched) {
-      this.#forget(pivot);
+      this.fans.forget(pivot.id);
       if (pivot.hand === 0) changes.push(grown(boundsAround(pivot), FRINGE * tolerance));
     }
-    for (const pivot of this.pivots.byId) {
-      const view = pivot?.view;
-      if (view && changes.some((bounds) => overlap(bounds, view))) this.#forget(pivot);
-    }
+    this.fans.forgetAllThatSee(changes);
   }
 
-  fanOf(pivot: Pivot): Float64Array {
-    if (pivot.fan) return pivot.fan;
-    const { caster } = this;
-    caster.cast(pivot, false);
-    this.load += caster.size;
-    pivot.view = caster.sweep.bounds;
-    return (pivot.fan = caster.sorted());
+  castFan(pivot: Pivot): void {
+    this.caster.cast(pivot, false);
+    this.fans.keep(pivot.id, this.caster);
   }
 
   /** What a straight run costs in this roadmap's terms, or Infinity. */
@@ -65,10 +58,5 @@ export class Roadmap {
     const { ruler } = this;
     if (this.isWeighted) return ruler.runCost(from, to);
     return ruler.canRun(from, to) ? ruler.swath.length : Infinity;
-  }
-
-  #forget(pivot: Pivot): void {
-    this.load -= pivot.fan?.length ?? 0;
-    pivot.fan = pivot.view = undefined;
   }
 }

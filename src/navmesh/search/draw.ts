@@ -3,8 +3,9 @@ import type { Point } from '../../core/point.js';
 import { gapTo } from '../geometry/plane.js';
 import type { Ruler } from '../map/ruler.js';
 import type { Pivot } from '../roadmap/pivot.js';
-import { NO_LABEL, type Labels } from './labels.js';
+import { NO_LABEL } from './labels.js';
 import type { Route, Turn } from './route.js';
+import type { Tree } from './tree.js';
 
 /** Straight pieces that turn by this much are 1.3% longer than their arc, and stand 2% of the radius off it. */
 const WIDEST_TURN = Math.PI / 8;
@@ -12,13 +13,14 @@ const WIDEST_TURN = Math.PI / 8;
 const FINEST_TURN = 1e-7;
 
 /** The route that ends with a label. It begins with the caller's own point, which its anchor may be a hair off. */
-export function drawRoute(ruler: Ruler, labels: Labels, last: number, start: Point): Route {
+export function drawRoute(ruler: Ruler, tree: Tree, last: number, start: Point): Route {
+  const { labels } = tree;
   const chain = [];
   for (let label = last; label !== NO_LABEL; label = labels.parents[label]) chain.push(label);
   const turns: Turn[] = [start];
   for (let at = chain.length - 2; at >= 0; at--) {
-    const pivot = labels.pivots[chain[at]];
-    const { hop } = labels.pivots[chain[at + 1]];
+    const pivot = tree.pivotOf(chain[at]);
+    const { hop } = tree.pivotOf(chain[at + 1]);
     if (hop) turns.push({ x: hop.to.x, y: hop.to.y, hop });
     else if (pivot.hop) turns.push(pivot.hop.from);
     else if (pivot.hand === 0 || ruler.radius === 0)

@@ -1,7 +1,8 @@
 import type { Anchor } from '../map/anchor.js';
 import type { Roadmap } from '../roadmap/roadmap.js';
-import { Frontier, PAUSED, type Tactics } from './frontier.js';
+import { Frontier, PAUSED } from './frontier.js';
 import type { LabelPool } from './labels.js';
+import type { Tactics } from './tree.js';
 
 /** Work that pauses whenever its effort's budget runs out. */
 export type Work<Result> = Generator<undefined, Result, undefined>;

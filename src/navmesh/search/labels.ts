@@ -1,6 +1,5 @@
 import { doubled } from '../../core/arrays.js';
 import { Heap } from '../../search/heap.js';
-import type { Pivot } from '../roadmap/pivot.js';
 
 export const NO_LABEL = -1;
 
@@ -13,36 +12,31 @@ const MOST_SPARE = 4;
 
 /**
  * The memory of one search. A label is one way of coming to a pivot. A disc can come to a corner at many angles,
- * of which the dearer may be further round, so a pivot keeps every label that no other beats.
+ * of which the dearer may be further round, so a corner keeps every label that no other beats.
  */
 export class Labels {
   count = 0;
   readonly heap = new Heap();
-  readonly pivots: Pivot[] = [];
+  /** The id of each one's pivot, or below 0 for the ends of the path. */
+  ids = new Int32Array(256);
   parents = new Int32Array(256);
-  /** The next label at the same pivot. */
+  /** The next label at the same place. */
   siblings = new Int32Array(256);
   states = new Uint8Array(256);
   costs = new Float64Array(256);
   /** The angle at which it comes to its pivot, and that at which it left its parent's. */
   arrivals = new Float64Array(256);
   departures = new Float64Array(256);
-  /** By pivot: one more than its first label, and than its first leg to a goal. */
-  firsts = new Int32Array(256);
+  /** By `id >> 1`, so that both hands of a corner share it: one more than the first label there. */
+  firsts = new Int32Array(128);
+  /** By id: one more than the first leg from there to an end. */
   finishes = new Int32Array(256);
 
   /** The caller fills in its numbers. */
-  add(pivot: Pivot, parent: number): number {
-    if (this.count === this.costs.length) {
-      this.parents = doubled(this.parents);
-      this.siblings = doubled(this.siblings);
-      this.states = doubled(this.states);
-      this.costs = doubled(this.costs);
-      this.arrivals = doubled(this.arrivals);
-      this.departures = doubled(this.departures);
-    }
+  add(id: number, parent: number): number {
+    if (this.count === this.costs.length) this.#grow();
     const label = this.count++;
-    this.pivots[label] = pivot;
+    this.ids[label] = id;
     this.parents[label] = parent;
     this.siblings[label] = NO_LABEL;
     this.states[label] = OPEN;
@@ -50,34 +44,31 @@ export class Labels {
   }
 
   makeRoom(pivotCount: number): void {
-    while (this.firsts.length < pivotCount) {
+    while (this.finishes.length < pivotCount) {
       this.firsts = doubled(this.firsts);
       this.finishes = doubled(this.finishes);
     }
   }
 
-  /** Files a label under its pivot in place of those that it beats. Going round the pivot costs `rate` a radian. */
-  file(label: number, rate: number): void {
-    const { siblings, costs, arrivals, states } = this;
-    const pivot = this.pivots[label];
-    let last = label;
-    for (let other = this.firsts[pivot.id] - 1; other !== NO_LABEL; other = siblings[other]) {
-      const isBeaten =
-        costs[label] + rate * Math.abs(arrivals[label] - arrivals[other]) <= costs[other] &&
-        pivot.joins(arrivals[label], arrivals[other]);
-      if (!isBeaten) last = siblings[last] = other;
-      else if (states[other] === OPEN) states[other] = BEATEN;
-    }
-    siblings[last] = NO_LABEL;
-    this.firsts[pivot.id] = label + 1;
+  /** Where a label is on its corner's circle, as the pivot with this id measures it. */
+  angleOf(label: number, id: number): number {
+    return this.ids[label] === id ? this.arrivals[label] : -this.arrivals[label];
   }
 
   clear(): void {
-    for (let label = 0; label < this.count; label++) {
-      const { id } = this.pivots[label];
-      if (id >= 0) this.firsts[id] = 0;
-    }
+    const { ids, firsts } = this;
+    for (let label = 0; label < this.count; label++) if (ids[label] >= 0) firsts[ids[label] >> 1] = 0;
     this.count = this.heap.size = 0;
+  }
+
+  #grow(): void {
+    this.ids = doubled(this.ids);
+    this.parents = doubled(this.parents);
+    this.siblings = doubled(this.siblings);
+    this.states = doubled(this.states);
+    this.costs = doubled(this.costs);
+    this.arrivals = doubled(this.arrivals);
+    this.departures = doubled(this.departures);
   }
 }
 

@@ -169,8 +169,8 @@ export class Query {
   *#search(frontier: Frontier, aim: Aim): Work<Route | undefined> {
     frontier.aimAt(aim);
     const label = yield* this.#effort.run(frontier);
-    this.#wasTooDear ||= frontier.wasCut && !frontier.roadmap.isWeighted;
-    return label === EXHAUSTED ? undefined : drawRoute(this.ruler, frontier.labels, label, this.#origin);
+    this.#wasTooDear ||= frontier.tree.wasCut && !frontier.roadmap.isWeighted;
+    return label === EXHAUSTED ? undefined : drawRoute(this.ruler, frontier.tree, label, this.#origin);
   }
 
   #withinBudget(answer: Answer): Answer {

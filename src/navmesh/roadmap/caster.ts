@@ -55,17 +55,6 @@ export class Caster implements Lookout {
     this.sweep.run(origin);
   }
 
-  /** A copy of the latest fan, with the legs that leave last coming first. */
-  sorted(): Float64Array {
-    const { legs, size } = this;
-    const places = [];
-    for (let place = 0; place < size; place += LEG) places.push(place);
-    if (this.#origin.hand !== 0) places.sort((a, b) => legs[b + LEAVE] - legs[a + LEAVE]);
-    const fan = new Float64Array(size);
-    for (let at = 0; at < size; at++) fan[at] = legs[places[(at / LEG) | 0] + (at % LEG)];
-    return fan;
-  }
-
   /** A path crosses a border by its posts, unless it is so near that they are coarse, or a disc may fit at none. */
   stopsAt(edge: number, origin: Pivot): boolean {
     if (!this.#isWeighted) return false;
