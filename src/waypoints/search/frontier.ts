@@ -112,6 +112,7 @@ export class Frontier {
   /** Examines up to this many nodes, and tells whether the search has ended. */
   advance(budget: number): boolean {
     const { open, states } = this.labels;
+    const isPlain = !this.isRough && this.limit === Infinity && !this.ground.factors && !this.shuns;
     while (open.size > 0 && open.priorities[0] < this.bar) {
       const node = open.items[0];
       const isNew = states[node] !== CLOSED;
@@ -121,7 +122,8 @@ export class Frontier {
       states[node] = CLOSED;
       this.expanded++;
       if (this.goalBits & (1 << node)) this.tryGoals(node);
-      this.relax(node);
+      if (isPlain) this.relaxPlainly(node);
+      else this.relax(node);
     }
     return true;
   }
@@ -166,24 +168,41 @@ export class Frontier {
     }
   }
 
+  /** `relax` and `offer` in one, for the usual query: exact, with no limit and no area costs. */
+  private relaxPlainly(node: number): void {
+    const { labels, centreX, centreY, reach } = this;
+    const { costs, states, open } = labels;
+    const { coordinates, fans } = this.ground.network;
+    const { spans, heads, costs: steps } = fans;
+    const rate = this.estimateWeight * this.rate;
+    const costHere = costs[node];
+    for (let slot = spans[2 * node], end = spans[2 * node + 1]; slot < end; slot++) {
+      const head = heads[slot];
+      const cost = costHere + steps[slot];
+      if (cost >= costs[head] || states[head] === CLOSED) continue;
+      const dx = coordinates[2 * head] - centreX;
+      const dy = coordinates[2 * head + 1] - centreY;
+      const gap = Math.sqrt(dx * dx + dy * dy) - reach;
+      costs[head] = cost;
+      labels.enter(head, node);
+      open.priority = gap > 0 ? cost + gap * rate : cost;
+      open.push(head);
+    }
+  }
+
   /** Takes a way to a node that is cheaper than any known. */
   private offer(node: number, parent: number): void {
     const { labels, cost } = this;
     const { states, open } = labels;
-    const state = states[node];
-    if (state > this.lastRevisable) return;
+    if (states[node] > this.lastRevisable) return;
     if (this.shuns !== undefined && this.shuns(parent, node)) return;
     this.measure(node);
     if (cost + this.foresight * this.estimate > this.limit) {
       this.wasCut = true;
       return;
     }
-    // The write is harmless for a node seen before, and saves a branch that cannot be predicted.
-    labels.seen[labels.count] = node;
-    labels.count += Number(state === UNSEEN);
     labels.costs[node] = cost;
-    labels.parents[node] = parent;
-    states[node] = OPEN;
+    labels.enter(node, parent);
     const priority =
       this.costWeight * cost + this.estimateWeight * this.estimate + this.orderWeight * labels.count;
     open.priority = priority < Infinity ? priority : Number.MAX_VALUE;

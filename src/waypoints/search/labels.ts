@@ -29,6 +29,15 @@ export class Labels {
     return this.states.length;
   }
 
+  /** Marks a node as open. The caller sets its cost and puts it in the heap. */
+  enter(node: number, parent: number): void {
+    // The write is harmless for a node seen before, and saves a branch that cannot be predicted.
+    this.seen[this.count] = node;
+    this.count += Number(this.states[node] === UNSEEN);
+    this.states[node] = OPEN;
+    this.parents[node] = parent;
+  }
+
   clear(): void {
     const { costs, states, seen, count } = this;
     if (8 * count > this.room) {
