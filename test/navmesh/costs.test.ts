@@ -97,7 +97,6 @@ describe('area costs', () => {
           for (const [a, b] of pairsOf(path.points)) scene.ensureOpen(a, b, radius);
           ensureClose(path.cost, totalOf(areas, path.points), 'its cost', 1e-5);
           ensure(path.cost <= totalOf(areas, shortest.points) + 1e-6, 'the shortest path is no cheaper');
-if(path.cost>1.1*cost)console.log(JSON.stringify({seed,radius,cost,got:path.cost,pts:path.points.map(p=>[p.x.toFixed(2),p.y.toFixed(2)].join()).join(' '),areaCosts}));
           if (cost > 0 && cost < Infinity) ratios.push(path.cost / cost);
         });
       });

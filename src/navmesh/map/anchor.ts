@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../core/point.js';
 import { THIN } from '../build/rings.js';
+import { next } from '../geometry/half-edges.js';
 import { between, headingOf, shareAlong } from '../geometry/plane.js';
 import type { Floor } from './floor.js';
 import type { Mesh } from './mesh.js';
@@ -25,7 +26,7 @@ export function anchorAt(floor: Floor, point: Point): Anchor | undefined {
     .filter((triangle) => floor.isOpen(triangle))
     .flatMap((triangle) => [4 * triangle, 4 * triangle + 1, 4 * triangle + 2])
     .filter((edge) => mesh.gapTo(edge, point) <= skin)
-    .sort((a, b) => mesh.gapTo(a, point) - mesh.gapTo(b, point));
+    .sort((a, b) => mesh.gapTo(a, point) - mesh.gapTo(b, point) || compareEdges(mesh, a, b));
   for (const face of faces) {
     for (const moved of stepsOff(mesh, face, point)) {
       const anchor = anchorIn(floor, mesh.locate(moved), moved);
@@ -49,14 +50,17 @@ export function drawnInto(mesh: Mesh, triangle: number, point: Point, step: numb
 function anchorIn(floor: Floor, home: number, point: Point): Anchor | undefined {
   const { mesh } = floor;
   const { x, y } = point;
-  const first = 4 * home;
-  const isWithin =
-    mesh.sideOf(first, point) > 0 && mesh.sideOf(first + 1, point) > 0 && mesh.sideOf(first + 2, point) > 0;
-  if (isWithin) return floor.isOpen(home) ? { x, y, triangles: [home] } : undefined;
+  if (mesh.depthIn(home, point) > 0) return floor.isOpen(home) ? { x, y, triangles: [home] } : undefined;
   const triangles = mesh
     .spread(home, (edge) => mesh.sideOf(edge, point) === 0)
-    .filter((triangle) => floor.isOpen(triangle));
+    .filter((triangle) => floor.isOpen(triangle))
+    .sort((a, b) => compareEdges(mesh, 4 * a, 4 * b));
   return triangles.length > 0 ? { x, y, triangles } : undefined;
+}
+
+/** An order by place. Numbers depend on past edits, and the triangle that is found first on past queries. */
+function compareEdges({ xs, ys }: Mesh, a: number, b: number): number {
+  return xs[a] - xs[b] || ys[a] - ys[b] || xs[next(a)] - xs[next(b)] || ys[next(a)] - ys[next(b)];
 }
 
 /** The nearest point of an edge may be rounded into the wall too, so these follow it. */

@@ -28,6 +28,7 @@ export interface Circle {
 interface Round extends Circle {
   readonly bounds: Bounds;
   readonly triangle: number;
+  readonly headings: readonly [Point, Point];
 }
 
 /** The fences of a wall, and of the corner at its start if that juts out. */
@@ -58,6 +59,24 @@ export function footOn(fence: Fence, point: Point): Point {
   const { centre, radius } = fence;
   const { x, y } = headingOf(centre, point);
   return { x: centre.x + radius * x, y: centre.y + radius * y };
+}
+
+/** The corners of a few convex shapes that together hold a fence. */
+export function hullsOf(fence: Fence): Point[][] {
+  if ('from' in fence) return [[fence.from, fence.to]];
+  const { centre, radius, headings } = fence;
+  const [before, after] = headings;
+  const out = ({ x, y }: Point): Point => ({ x: centre.x + radius * x, y: centre.y + radius * y });
+  const middle = headingOf(
+    { x: after.x + after.y, y: after.y - after.x },
+    { x: before.x - before.y, y: before.y + before.x },
+  );
+  return headings.map((heading) => {
+    const end = { x: -heading.y, y: heading.x };
+    // This is where the tangents at the end and the middle meet.
+    const scale = 1 / (1 + end.x * middle.x + end.y * middle.y);
+    return [end, middle, { x: scale * (end.x + middle.x), y: scale * (end.y + middle.y) }].map(out);
+  });
 }
 
 export function crossings(a: Fence | Circle, b: Fence | Circle): Point[] {

@@ -5,6 +5,12 @@ import { next, previous } from '../geometry/half-edges.js';
 import { gapTo, orient } from '../geometry/plane.js';
 import type { Tiling } from '../geometry/tiling.js';
 
+/** A triangle's spare slot among the twins holds this while it is part of the mesh. */
+const LIVE = 1;
+/** Along each side of a tile, on average. */
+const HINTS_A_TILE = 12;
+const SHORT_WALK = 16;
+
 /** One direction of a link. */
 export interface Hop {
   readonly id: number;
@@ -33,11 +39,16 @@ export class Mesh {
   /** Grows whenever anything above changes. */
   version = 0;
   readonly #spare: number[] = [];
+  /** For each square of an even grid: the triangle that was found there last, to start the next walk from. */
+  readonly #hints: Int32Array;
+  readonly #hintsAcross: number;
 
   constructor(tiling: Tiling, tolerance: number) {
     this.tiling = tiling;
     this.tolerance = tolerance;
     this.trianglesByTile = Array.from({ length: tiling.count }, () => []);
+    this.#hintsAcross = Math.ceil(HINTS_A_TILE * Math.sqrt(tiling.count));
+    this.#hints = new Int32Array((this.#hintsAcross + 1) * (this.#hintsAcross + 1)).fill(-1);
   }
 
   /** A copy that later edits leave alone. */
@@ -60,11 +71,15 @@ export class Mesh {
       this.ys = doubled(this.ys);
       this.twins = doubled(this.twins);
     }
+    this.twins[4 * triangle + 3] = LIVE;
     return triangle;
   }
 
   clearTile(tile: number): void {
-    for (const triangle of this.trianglesByTile[tile]) this.#spare.push(triangle);
+    for (const triangle of this.trianglesByTile[tile]) {
+      this.twins[4 * triangle + 3] = 0;
+      this.#spare.push(triangle);
+    }
     this.trianglesByTile[tile] = [];
   }
 
@@ -89,28 +104,22 @@ export class Mesh {
     return orient(xs[edge], ys[edge], xs[end], ys[end], point.x, point.y);
   }
 
-  /** Its edges count as inside. */
-  isIn(triangle: number, point: Point): boolean {
+  /** Positive if a point is inside a triangle, 0 if it is on its edge, and negative if it is outside. */
+  depthIn(triangle: number, point: Point): number {
     const edge = 4 * triangle;
-    return (
-      this.sideOf(edge, point) >= 0 && this.sideOf(edge + 1, point) >= 0 && this.sideOf(edge + 2, point) >= 0
-    );
+    return Math.min(this.sideOf(edge, point), this.sideOf(edge + 1, point), this.sideOf(edge + 2, point));
   }
 
-  /** A triangle that holds a point, or -1 if it is outside them all. */
+  /** A triangle that holds a point, or -1 if it is outside them all. Where several do, it may be any of them. */
   locate(point: Point): number {
     const { left, top, right, bottom } = this.tiling.bounds;
     if (!(point.x > left && point.x < right && point.y > top && point.y < bottom)) return -1;
-    const triangles = this.trianglesByTile[this.tiling.tileAt(point.x, point.y)];
-    let edge = 4 * triangles[triangles.length >> 1];
-    if (this.sideOf(edge, point) < 0) edge = this.twins[edge];
-    for (let step = 0; step < triangles.length; step++) {
-      if (this.sideOf(next(edge), point) < 0) edge = this.twins[next(edge)];
-      else if (this.sideOf(previous(edge), point) < 0) edge = this.twins[previous(edge)];
-      else return edge >> 2;
-    }
-    // A walk may circle among constrained edges.
-    return triangles.find((triangle) => this.isIn(triangle, point)) ?? -1;
+    const side = this.#hintsAcross;
+    const column = Math.floor(((point.x - left) / (right - left)) * side);
+    const slot = Math.floor(((point.y - top) / (bottom - top)) * side) * (side + 1) + column;
+    const hint = this.#hints[slot];
+    const found = hint >= 0 && this.twins[4 * hint + 3] === LIVE ? this.#walk(hint, point, SHORT_WALK) : -1;
+    return (this.#hints[slot] = found >= 0 ? found : this.#searchTile(point));
   }
 
   /** The triangles that can be reached from one by crossing the half-edges that pass a test. For small spreads. */
@@ -123,5 +132,24 @@ export class Mesh {
       }
     }
     return triangles;
+  }
+
+  #searchTile(point: Point): number {
+    const triangles = this.trianglesByTile[this.tiling.tileAt(point.x, point.y)];
+    const found = this.#walk(triangles[triangles.length >> 1], point, triangles.length);
+    // A walk may circle among constrained edges.
+    return found >= 0 ? found : (triangles.find((triangle) => this.depthIn(triangle, point) >= 0) ?? -1);
+  }
+
+  /** Gives -1 if it does not come to the point in so many steps. */
+  #walk(first: number, point: Point, steps: number): number {
+    let edge = 4 * first;
+    if (this.sideOf(edge, point) < 0) edge = this.twins[edge];
+    for (let step = 0; step < steps; step++) {
+      if (this.sideOf(next(edge), point) < 0) edge = this.twins[next(edge)];
+      else if (this.sideOf(previous(edge), point) < 0) edge = this.twins[previous(edge)];
+      else return edge >> 2;
+    }
+    return -1;
   }
 }

@@ -4,7 +4,7 @@ import { distance, type Point } from '../../core/point.js';
 import { Heap } from '../../search/heap.js';
 import { between, boundsAround, extentOf, grown, overlap, pulledIn } from '../geometry/plane.js';
 import { drawnInto, SKIN, type Anchor } from './anchor.js';
-import { crossings, fencesOf, footOn, type Fence } from './fences.js';
+import { crossings, fencesOf, footOn, hullsOf, type Fence } from './fences.js';
 import type { Mesh } from './mesh.js';
 import type { Ruler } from './ruler.js';
 
@@ -92,6 +92,7 @@ class Prospects {
   readonly #heap = new Heap();
   readonly #tasks: (() => Candidate | undefined)[] = [];
   readonly #tiles = new Set<number>();
+  readonly #wallsByTile = new Map<number, number[]>();
   readonly #fencesByTile = new Map<number, Fence[]>();
 
   constructor(ruler: Ruler, point: Point, sieve: Sieve) {
@@ -125,7 +126,7 @@ class Prospects {
     const { tiling } = floor.mesh;
     this.#add(gapToBounds(tiling.boundsOf(tile), this.#point) - radius, () => {
       for (const side of [0, 1, 2, 3]) this.#addTile(tiling.neighbour(tile, side));
-      for (const wall of floor.wallsIn(tile))
+      for (const wall of this.#wallsIn(tile))
         if (this.#sieve([wall >> 2]))
           for (const fence of fencesOf(floor, wall, radius)) this.#addFence(fence, tile);
       return undefined;
@@ -135,9 +136,31 @@ class Prospects {
   #addFence(fence: Fence, tile: number): void {
     const point = footOn(fence, this.#point);
     this.#add(distance(point, this.#point), () => {
-      if (this.#ruler.radius > 0) this.#addCrossings(fence, tile);
+      if (this.#ruler.radius > 0) {
+        if (hullsOf(fence).every((hull) => this.#isBuried(hull))) return undefined;
+        this.#addCrossings(fence, tile);
+      }
       return { point, triangle: fence.triangle };
     });
+  }
+
+  #wallsIn(tile: number): number[] {
+    const walls = this.#wallsByTile.get(tile) ?? this.#ruler.floor.wallsIn(tile);
+    this.#wallsByTile.set(tile, walls);
+    return walls;
+  }
+
+  /** Whether one wall is too near all of a convex shape. A wide disc's fences mostly are, and cross very often. */
+  #isBuried(hull: readonly Point[]): boolean {
+    const { floor, radius } = this.#ruler;
+    const { mesh } = floor;
+    const reach = radius - 2 * mesh.tolerance;
+    for (const tile of mesh.tiling.tilesIn(grown(boundsAround(hull[0]), radius))) {
+      for (const wall of this.#wallsIn(tile))
+        if (mesh.gapTo(wall, hull[0]) < reach && hull.every((point) => mesh.gapTo(wall, point) < reach))
+          return true;
+    }
+    return false;
   }
 
   /** A crossing is no nearer than either of its fences, so it can wait until both have come up. */

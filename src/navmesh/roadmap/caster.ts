@@ -27,6 +27,8 @@ export class Caster implements Lookout {
   size = 0;
   readonly sweep: Sweep;
   readonly tangent: Tangent;
+  /** By half-edge: whether the disc can walk along it. Edits must clear this. */
+  readonly clearBorders = new Map<number, boolean>();
   readonly #ruler: Ruler;
   readonly #pivots: Pivots;
   readonly #isWeighted: boolean;
@@ -61,7 +63,10 @@ export class Caster implements Lookout {
     const ruler = this.#ruler;
     const { mesh } = ruler.floor;
     if (mesh.gapTo(edge, origin) < spacingOf(mesh) / 2) return false;
-    return ruler.radius === 0 || ruler.canRun(mesh.startOf(edge), mesh.endOf(edge));
+    if (ruler.radius === 0) return true;
+    const isClear = this.clearBorders.get(edge) ?? ruler.canRun(mesh.startOf(edge), mesh.endOf(edge));
+    this.clearBorders.set(edge, isClear);
+    return isClear;
   }
 
   seeVertex(edge: number): void {
@@ -72,15 +77,17 @@ export class Caster implements Lookout {
   }
 
   seePost(post: Pivot, triangle: number): void {
-    if (post !== this.#origin && !(this.#isBackward ? post.hop : post.isLanding))
-      this.#addLeg(post, triangle);
+    if (post === this.#origin || (this.#isBackward ? post.hop : post.isLanding)) return;
+    if ((post.fits ??= this.#ruler.standAt(post) !== undefined)) this.#addLeg(post, triangle);
   }
 
   #addLeg(target: Pivot, triangle: number): void {
     const { tangent } = this;
     if (!tangent.fit(this.#origin, target)) return;
     const { floor, radius } = this.#ruler;
-    const guess = this.#isWeighted ? tangent.length * floor.factors[triangle] : tangent.length;
+    // A disc passes a corner some way off, where the ground may be cheaper.
+    const factor = Math.min(floor.factors[triangle], radius * target.hand === 0 ? Infinity : floor.least);
+    const guess = this.#isWeighted ? tangent.length * factor : tangent.length;
     while (target.id >= this.#placeById.length) this.#placeById = doubled(this.#placeById);
     const known = this.#placeById[target.id];
     if (known < this.size && this.legs[known + TARGET] === target.id) {

@@ -1,6 +1,7 @@
 import { atan2, cos } from '../../core/maths.js';
 import { previous } from '../geometry/half-edges.js';
 import { between, headingOf, lengthOf, orient, shareAlong } from '../geometry/plane.js';
+import { anchorAt } from '../map/anchor.js';
 import type { Floor } from '../map/floor.js';
 import type { Ruler } from '../map/ruler.js';
 import { Pivot } from './pivot.js';
@@ -45,7 +46,10 @@ export function cornerAt(floor: Floor, wall: number, radius: number): Pivot | un
  * Finds what hems in a corner's circle. A wall shuts one stretch of it, which holds the direction of the wall's
  * nearest point, so that one angle is enough to part the free angles on either side.
  */
-export function survey({ swath, floor: { mesh }, radius }: Ruler, corner: Pivot): void {
+export function survey({ swath, floor, radius }: Ruler, corner: Pivot): void {
+  const { mesh, factors } = floor;
+  const middle = anchorAt(floor, corner.pointAt(0, radius));
+  corner.factor = corner.mate.factor = factors[(middle ?? corner).triangles[0]];
   swath.cover(corner, corner, SWING * radius, 0);
   const stops = [];
   let isRoomy = true;

@@ -32,8 +32,10 @@ export class Pivot implements Point {
   stops: readonly number[] | undefined = NONE;
   /** Whether no other wall is near a corner's circle. */
   isRoomy = true;
-  /** What its own ground multiplies lengths by. */
+  /** The factor of the ground in the middle of its arc. */
   factor = 1;
+  /** For a post: whether the disc can stand on it, once that is known. */
+  fits: boolean | undefined = undefined;
   /** The link that starts here. It is the only way on. */
   hop: Hop | undefined = undefined;
   /** Whether a link ends here. That is the only way in. */

@@ -69,13 +69,12 @@ export class Pivots {
 
   /** Each takes a pair of ids, and the second is for a corner's mate. */
   #add(pivot: Pivot): Pivot {
-    const { mate, triangles } = pivot;
+    const { mate } = pivot;
     const id = this.#spareIds.pop() ?? this.byId.length;
     this.byId[id] = pivot;
     this.byId[id + 1] = mate === pivot ? undefined : mate;
     mate.id = id + 1;
     pivot.id = id;
-    pivot.factor = mate.factor = this.#floor.factors[triangles[triangles.length >> 1]];
     return pivot;
   }
 

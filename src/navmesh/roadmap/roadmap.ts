@@ -46,6 +46,7 @@ export class Roadmap {
       if (pivot.hand === 0) changes.push(grown(boundsAround(pivot), FRINGE * tolerance));
     }
     this.fans.forgetAllThatSee(changes);
+    this.caster.clearBorders.clear();
   }
 
   castFan(pivot: Pivot): void {
