@@ -4,7 +4,7 @@ import { init } from 'recast-navigation';
 import { readIronHarvest } from '../../test/navmesh/iron-harvest.js';
 import { readPublicText, sampleEvenly } from '../data.js';
 import { gridOf, loadMap } from '../grid/maps.js';
-import { sum, timeOf } from '../measure.js';
+import { median, sum, timeOf } from '../measure.js';
 import { duration, figure, heading, requireRight, table, target } from '../report.js';
 import { buildRecast, extrude, navcatFinder, recastFinder } from './peers.js';
 
@@ -12,6 +12,8 @@ import { buildRecast, extrude, navcatFinder, recastFinder } from './peers.js';
 const NEAR = 0.5;
 const RADIUS = 0.5;
 const MOVES = 200;
+const ROUNDS = 3;
+const TURN = 200;
 
 const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const lengthOf = (points) => sum(points.slice(1).map((point, index) => gap(points[index], point)));
@@ -27,41 +29,57 @@ function queries() {
   const { polygons, trips } = readIronHarvest(readPublicText);
   const geometry = extrude(polygons);
   const finderOf = (mesh, options) => (from, to) => mesh.findPath(from, to, options).points;
-  const timeEach = (find, some = trips) =>
-    timeOf(() => some.forEach(({ from, to }) => find(from, to))) / some.length;
-  const rowOf = (finder, find, ms = timeEach(find)) => ({ finder, ms, ...qualityOf(find, trips) });
-
-  const own = rowOf('Polku', finderOf(NavMesh.fromPolygons(polygons)));
-  const build = timeOf(() => NavMesh.fromPolygons(polygons));
-  const timeOnNewMesh = (some, options) => {
-    const run = (find) => some.forEach(({ from, to }) => find(from, to));
-    return (timeOf(() => run(finderOf(NavMesh.fromPolygons(polygons), options))) - build) / some.length;
+  const newFinder = (options) => finderOf(NavMesh.fromPolygons(polygons), options);
+  const always = (find) => () => find;
+  const makers = {
+    'Polku, on a new mesh': newFinder,
+    'Polku, once used': always(newFinder()),
+    'recast-navigation': always(recastFinder(geometry, 0.125)),
+    navcat: always(navcatFinder(geometry, 0.125)),
   };
-  const fresh = { ...own, finder: 'Polku, on a new mesh', ms: timeOnNewMesh(trips) };
-  const recast = rowOf('recast-navigation', recastFinder(geometry, 0.125));
-  const navcat = rowOf('navcat', navcatFinder(geometry, 0.125));
+  const rows = Object.entries(makers).map(([finder, make]) => ({ finder, ...qualityOf(make(), trips) }));
+  const times = timeInTurns(Object.values(makers), trips);
   table(
-    [own, fresh, recast, navcat].map(({ finder, ms, arrived, mean, worst }) => ({
+    rows.map(({ finder, arrived, mean, worst }, index) => ({
       finder,
-      query: duration(ms),
+      query: duration(times[index]),
       arrived,
       'too long by': `${(100 * mean).toFixed(1)}%`,
       'at worst': `${(100 * worst).toFixed(1)}%`,
     })),
   );
-  requireRight(own.arrived === trips.length && own.worstError < 1e-4, 'a length is not the published one');
-  target('On a new mesh, against recast-navigation', recast.ms / fresh.ms, '×', { atLeast: 1 });
-  target('On a new mesh, against navcat', navcat.ms / fresh.ms, '×', { atLeast: 4 });
-  console.log(
-    `Once used: ${figure(recast.ms / own.ms)}× recast-navigation, ${figure(navcat.ms / own.ms)}× navcat`,
+  const [fresh, used, recast, navcat] = times;
+  requireRight(
+    rows[0].arrived === trips.length && rows[0].worstError < 1e-4,
+    'a length is not the published one',
   );
+  target('On a new mesh, against recast-navigation', recast / fresh, '×', { atLeast: 1 });
+  target('On a new mesh, against navcat', navcat / fresh, '×', { atLeast: 4 });
+  console.log(`Once used: ${figure(recast / used)}× recast-navigation, ${figure(navcat / used)}× navcat`);
   const disc = { radius: 0.25, snap: 1 };
+  const [first] = timeInTurns([newFinder], sampleEvenly(trips, 20));
+  const [freshDisc, usedDisc] = timeInTurns([() => newFinder(disc), always(newFinder(disc))], trips);
+  console.log(`Building: ${duration(timeOf(newFinder))}. Each of the first 20 queries: ${duration(first)}`);
   console.log(
-    `With radius ${disc.radius}: ${duration(timeEach(finderOf(NavMesh.fromPolygons(polygons), disc)))} a query`,
+    `With radius ${disc.radius}: ${duration(freshDisc)} on a new mesh, ${duration(usedDisc)} once used`,
   );
-  console.log(
-    `Building: ${duration(build)}. The first 20 queries: ${duration(timeOnNewMesh(sampleEvenly(trips, 20)))} each`,
-  );
+}
+
+/** Each finder's time for a query. They take short turns, so that a change in the machine's speed falls on all alike. */
+function timeInTurns(makers, trips) {
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const finders = makers.map((make) => make());
+    const totals = finders.map(() => 0);
+    for (let first = 0; first < trips.length; first += TURN) {
+      finders.forEach((find, index) => {
+        const start = performance.now();
+        for (const { from, to } of trips.slice(first, first + TURN)) find(from, to);
+        totals[index] += performance.now() - start;
+      });
+    }
+    return totals;
+  });
+  return makers.map((_, index) => median(rounds.map((totals) => totals[index])) / trips.length);
 }
 
 function qualityOf(find, trips) {

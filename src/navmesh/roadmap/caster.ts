@@ -1,7 +1,8 @@
 import { doubled } from '../../core/arrays.js';
+import { lengthOf } from '../geometry/plane.js';
 import type { Ruler } from '../map/ruler.js';
 import type { Pivot } from './pivot.js';
-import type { Pivots } from './pivots.js';
+import { FACING, type Pivots } from './pivots.js';
 import { spacingOf } from './posts.js';
 import { Sweep, type Lookout } from './sweep.js';
 import { Tangent } from './tangent.js';
@@ -69,11 +70,21 @@ export class Caster implements Lookout {
     return isClear;
   }
 
+  /** Most corners that can be seen face the origin, and no leg touches them. */
   seeVertex(edge: number): void {
-    const corner = this.#pivots.cornerAt(edge);
-    if (!corner) return;
-    this.#addLeg(corner, edge >> 2);
-    this.#addLeg(corner.mate, edge >> 2);
+    const pivots = this.#pivots;
+    const id = pivots.cornerAt(edge);
+    if (id < 0) return;
+    const { floor, radius } = this.#ruler;
+    const { facings, byId } = pivots;
+    const at = FACING * (id >> 1);
+    const x = floor.mesh.xs[edge] - this.#origin.x;
+    const y = floor.mesh.ys[edge] - this.#origin.y;
+    const facing = y * facings[at] - x * facings[at + 1];
+    // A leg's own heading is off this line by under three radii in its length.
+    const least = facings[at + 2] * lengthOf(x, y) - 3 * radius;
+    if (facing >= least) this.#addLeg(byId[id] as Pivot, edge >> 2);
+    if (-facing >= least) this.#addLeg(byId[id + 1] as Pivot, edge >> 2);
   }
 
   seePost(post: Pivot, triangle: number): void {

@@ -15,9 +15,9 @@ export const SWING = 2.03;
 export function cornerAt(floor: Floor, wall: number, radius: number): Pivot | undefined {
   const { mesh } = floor;
   const sector = floor.sectorFrom(wall);
-  const [before, tip, after] = [previous(sector[sector.length - 1]), wall, mesh.twins[wall]].map((edge) =>
-    mesh.startOf(edge),
-  );
+  const before = mesh.startOf(previous(sector[sector.length - 1]));
+  const tip = mesh.startOf(wall);
+  const after = mesh.endOf(wall);
   if (orient(before.x, before.y, tip.x, tip.y, after.x, after.y) >= 0) return undefined;
   const [a, b] = [headingOf(before, tip), headingOf(tip, after)];
   // The sum of the normals fails at a spike, and the difference of the headings at a flat corner. Both point out.

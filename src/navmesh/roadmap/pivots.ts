@@ -1,3 +1,4 @@
+import { doubled } from '../../core/arrays.js';
 import type { Bounds } from '../../core/change-log.js';
 import { holds } from '../geometry/plane.js';
 import { anchorAt } from '../map/anchor.js';
@@ -10,11 +11,16 @@ import { postsOf, trianglesBeside } from './posts.js';
 const UNKNOWN = 0;
 const NO_CORNER = -1;
 
+/** How many numbers each pair of ids has in `facings`. */
+export const FACING = 3;
+
 /** The pivots of one roadmap, numbered. A corner is made when it is first seen. */
 export class Pivots {
   /** An id is used again after its pivot has gone. */
   readonly byId: (Pivot | undefined)[] = [];
   postsByTriangle: (Pivot[] | undefined)[] = [];
+  /** Each corner's `outwardX`, `outwardY` and `leastCosine`, where a sweep can read them with no cache miss. */
+  facings = new Float64Array(64 * FACING);
   readonly landings = new Map<Hop, Pivot>();
   readonly #floor: Floor;
   readonly #radius: number;
@@ -23,7 +29,7 @@ export class Pivots {
   readonly #entries = new Map<Hop, Pivot>();
   readonly #cornersByWall = new Map<number, Pivot>();
   readonly #postsByEdge = new Map<number, Pivot[]>();
-  /** One more than the id of the corner at the start of each half-edge. */
+  /** Two more than the id of the corner at the start of each half-edge. */
   #cornerByEdge = new Int32Array(0);
 
   constructor(floor: Floor, radius: number, isWeighted: boolean) {
@@ -32,11 +38,10 @@ export class Pivots {
     this.#isWeighted = isWeighted;
   }
 
-  /** The left-hand pivot at the start of an open half-edge, if a corner is there. */
-  cornerAt(edge: number): Pivot | undefined {
-    if (this.#cornerByEdge[edge] === UNKNOWN) this.#cornerByEdge[edge] = this.#findCorner(edge);
-    const mark = this.#cornerByEdge[edge];
-    return mark === NO_CORNER ? undefined : this.byId[mark - 1];
+  /** The id of the left-hand pivot at the start of an open half-edge, or -1 if no corner is there. */
+  cornerAt(edge: number): number {
+    if (this.#cornerByEdge[edge] === UNKNOWN) this.#cornerByEdge[edge] = this.#findCorner(edge) + 2;
+    return this.#cornerByEdge[edge] - 2;
   }
 
   /** Makes anew every pivot in some rectangles. Gives the pivots that have gone, as well as new ends of links. */
@@ -75,6 +80,8 @@ export class Pivots {
     this.byId[id + 1] = mate === pivot ? undefined : mate;
     mate.id = id + 1;
     pivot.id = id;
+    if (FACING * (id >> 1) === this.facings.length) this.facings = doubled(this.facings);
+    this.facings.set([pivot.outwardX, pivot.outwardY, pivot.leastCosine], FACING * (id >> 1));
     return pivot;
   }
 
@@ -84,7 +91,7 @@ export class Pivots {
     const corner = this.#cornersByWall.get(wall) ?? cornerAt(this.#floor, wall, this.#radius);
     if (!corner) return NO_CORNER;
     if (corner.id < 0) this.#cornersByWall.set(wall, this.#add(corner));
-    return corner.id + 1;
+    return corner.id;
   }
 
   #addEnds(hop: Hop): Pivot[] {

@@ -25,7 +25,7 @@ export interface Lookout {
 export class Sweep {
   readonly #floor: Floor;
   readonly #lookout: Lookout;
-  /** Three half-edges for each cone: the one that it enters by, and two that start on its left and right rays. */
+  /** Three half-edges for each cone: the one that it goes out by, and two that start on its left and right rays. */
   #cones = new Int32Array(192);
   #size = 0;
   #origin!: Pivot;
@@ -58,7 +58,7 @@ export class Sweep {
       for (let edge = 4 * triangle; edge < 4 * triangle + 3; edge++) {
         this.#include(edge);
         lookout.seeVertex(edge);
-        if (mesh.sideOf(edge, origin) > 0) this.#pass(edge, next(edge), edge);
+        if (mesh.sideOf(edge, origin) > 0 && this.#mayPass(edge)) this.#defer(edge, next(edge), edge);
       }
     }
     while (this.#size > 0) this.#advance();
@@ -75,23 +75,33 @@ export class Sweep {
     this.top = this.bottom = origin.y;
   }
 
-  /** Takes a cone through one triangle. */
+  /** Takes a cone on until it stops. Where a vertex splits it, the right part waits. */
   #advance(): void {
-    const { xs, ys } = this.#floor.mesh;
+    const { xs, ys, twins } = this.#floor.mesh;
     const { x, y } = this.#origin;
-    const cones = this.#cones;
-    const right = cones[--this.#size];
-    const left = cones[--this.#size];
-    const entry = cones[--this.#size];
-    const apex = previous(entry);
-    const fromRight = orient(x, y, xs[right], ys[right], xs[apex], ys[apex]);
-    const fromLeft = orient(x, y, xs[left], ys[left], xs[apex], ys[apex]);
-    this.#include(apex);
-    if (fromRight >= 0 && fromLeft <= 0) this.#lookout.seeVertex(apex);
-    const posts = this.#lookout.postsByTriangle[entry >> 2];
-    if (posts) this.#seePosts(posts, entry >> 2, left, right);
-    if (fromRight > 0) this.#pass(next(entry), fromLeft < 0 ? apex : left, right);
-    if (fromLeft < 0) this.#pass(apex, left, fromRight > 0 ? apex : right);
+    const lookout = this.#lookout;
+    const { postsByTriangle } = lookout;
+    let right = this.#cones[--this.#size];
+    const left = this.#cones[--this.#size];
+    let exit = this.#cones[--this.#size];
+    do {
+      const entry = twins[exit];
+      const apex = previous(entry);
+      const posts = postsByTriangle.length > 0 ? postsByTriangle[entry >> 2] : undefined;
+      if (posts) this.#seePosts(posts, entry >> 2, left, right);
+      this.#include(apex);
+      const fromRight = orient(x, y, xs[right], ys[right], xs[apex], ys[apex]);
+      exit = apex;
+      if (fromRight < 0) continue;
+      const fromLeft = orient(x, y, xs[left], ys[left], xs[apex], ys[apex]);
+      if (fromLeft <= 0) lookout.seeVertex(apex);
+      if (fromLeft >= 0) {
+        exit = next(entry);
+      } else if (fromRight > 0) {
+        if (this.#mayPass(next(entry))) this.#defer(next(entry), apex, right);
+        right = apex;
+      }
+    } while (this.#mayPass(exit));
   }
 
   #seePosts(posts: readonly Pivot[], triangle: number, left: number, right: number): void {
@@ -103,16 +113,20 @@ export class Sweep {
     }
   }
 
-  /** Sends a cone out of a triangle by one of its half-edges. */
-  #pass(exit: number, left: number, right: number): void {
-    const { factors, mesh } = this.#floor;
+  /** Whether sight goes out of a triangle by one of its half-edges. */
+  #mayPass(exit: number): boolean {
+    const { factors, mesh, isEven } = this.#floor;
     const entry = mesh.twins[exit];
     const factor = factors[entry >> 2];
-    if (factor === Infinity || (this.#isAside(exit) && this.#isAside(entry))) return;
-    if (factor !== factors[exit >> 2] && this.#lookout.stopsAt(exit, this.#origin)) return;
+    if (factor === Infinity || (this.#origin.hand !== 0 && this.#isAside(exit) && this.#isAside(entry)))
+      return false;
+    return isEven || factor === factors[exit >> 2] || !this.#lookout.stopsAt(exit, this.#origin);
+  }
+
+  #defer(exit: number, left: number, right: number): void {
     if (this.#size === this.#cones.length) this.#cones = doubled(this.#cones);
     const cones = this.#cones;
-    cones[this.#size++] = entry;
+    cones[this.#size++] = exit;
     cones[this.#size++] = left;
     cones[this.#size++] = right;
   }

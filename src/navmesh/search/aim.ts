@@ -44,11 +44,13 @@ export class Estimate {
   }
 
   at(x: number, y: number): number {
+    const gap = lengthOf(x - this.x, y - this.y) - this.reach;
+    const walk = gap > 0 ? this.rate * gap : 0;
+    return this.#shortcuts.length === 0 ? walk : this.#byShortcuts(x, y, Math.min(walk, this.ceiling));
+  }
+
+  #byShortcuts(x: number, y: number, least: number): number {
     const shortcuts = this.#shortcuts;
-    let least = Math.min(
-      this.rate * Math.max(lengthOf(x - this.x, y - this.y) - this.reach, 0),
-      this.ceiling,
-    );
     for (let at = 0; at < shortcuts.length; at += 3)
       least = Math.min(
         least,

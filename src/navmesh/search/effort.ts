@@ -40,6 +40,7 @@ export class Effort {
     if (!this.frontier) return;
     this.frontier.forgetFinishes();
     this.#pool.give(this.frontier.labels);
+    this.#pool.keepsake = this.frontier;
     this.frontier = undefined;
   }
 }

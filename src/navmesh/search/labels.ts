@@ -74,6 +74,8 @@ export class Labels {
 
 /** Keeps the memory of finished searches for the next. */
 export class LabelPool {
+  /** V8 throws away the code that it has compiled for a class whenever no object of that class survives. */
+  keepsake: object | undefined;
   readonly #spare: Labels[] = [];
 
   take(): Labels {

@@ -69,6 +69,37 @@ export class Tree {
 
   /** Adds the legs of a fan to a label. */
   follow(label: number, legs: Float64Array, first: number, end: number): void {
+    if (this.radius === 0 && !this.roadmap.isWeighted) this.#followPlainly(label, legs, first, end);
+    else this.#followWithCare(label, legs, first, end);
+  }
+
+  /** For a point on even ground, every leg is open, turns are free, and a place has one label. */
+  #followPlainly(parent: number, legs: Float64Array, first: number, end: number): void {
+    const { labels, unit, estimate, limit, costWeight, estimateWeight, orderWeight } = this;
+    const { firsts, heap } = labels;
+    const least = labels.arrivals[parent] - WOBBLE;
+    const soFar = labels.costs[parent];
+    for (let at = first; at < end && legs[at + LEAVE] >= least; at += LEG) {
+      const id = legs[at + TARGET] | 0;
+      const cost = soFar + legs[at + COST] * unit;
+      const rival = firsts[id >> 1] - 1;
+      if (rival !== NO_LABEL && labels.costs[rival] <= cost) continue;
+      const remaining = estimate.at(legs[at + END_X], legs[at + END_Y]);
+      if (cost + remaining > limit) {
+        this.wasCut = true;
+        continue;
+      }
+      if (rival !== NO_LABEL && labels.states[rival] === OPEN) labels.states[rival] = BEATEN;
+      const label = labels.add(id, parent);
+      labels.costs[label] = cost;
+      labels.arrivals[label] = legs[at + ARRIVE];
+      firsts[id >> 1] = label + 1;
+      heap.priority = costWeight * cost + estimateWeight * remaining + orderWeight * label;
+      heap.push(label);
+    }
+  }
+
+  #followWithCare(label: number, legs: Float64Array, first: number, end: number): void {
     const { labels, unit, radius } = this;
     const angle = labels.arrivals[label];
     const soFar = labels.costs[label];
