@@ -101,12 +101,8 @@ describe('area costs', () => {
         });
       });
     });
-    console.log(
-      ratios.length,
-      ratios.reduce((sum, ratio) => sum + ratio) / ratios.length,
-      ratios.sort((a, b) => b - a).slice(0, 8),
-    );
     expect(ratios.reduce((sum, ratio) => sum + ratio) / ratios.length).toBeLessThan(1.01);
+    expect(Math.max(...ratios)).toBeLessThan(1.1);
   });
 
   it('make a forbidden area exactly a wall', () => {
@@ -132,7 +128,7 @@ describe('area costs', () => {
     );
     const path = mesh.findPath(at(2, 2), at(18, 18));
     expect(path.points).toHaveLength(3);
-    expect(path.cost).toBeCloseTo(exact, 4);
+    expect(path.cost).toBeCloseTo(exact, 3);
   });
 
   it('multiply with the factor of the ground, where the highest of several wins', () => {

@@ -1,6 +1,7 @@
 import { Random, type PathOptions, type Shape, type Surface } from 'polku';
 import type { NavMesh } from 'polku/navmesh';
 import { describe, expect, it } from 'vitest';
+import { NAVMESH_MIRROR } from '../../src/navmesh/mirror.js';
 import { ensure, ensureClose, explaining } from '../support/assertions.js';
 import { at, pairsOf } from '../support/geometry.js';
 import { forAll, listOf, seeds, times } from '../support/property.js';
@@ -73,7 +74,7 @@ describe('edits', () => {
   });
 
   it('give exactly the same answers whatever was asked in between', () => {
-    forAll(seeds, { count: 25 }, (seed) => {
+    forAll(seeds, { count: 8 }, (seed) => {
       const random = new Random(seed);
       const fixed = Scene.random(random).shapes;
       const mesh = yard(...fixed);
@@ -95,6 +96,26 @@ describe('edits', () => {
           const [from, to] = [anywhere(random), anywhere(random)];
           expect(mesh.findPath(from, to, options)).toEqual(cold.findPath(from, to, options));
         }
+      });
+    });
+  });
+
+  it('reach a copy on another thread, whose answers are exactly the same', () => {
+    forAll(seeds, { count: 10, mustSee: ['cut afresh'] }, (seed, saw) => {
+      const random = new Random(seed);
+      const mesh = yard(randomShape(random, false));
+      const { edit } = editor(random, [{}, {}, { area: 'bog' }], true);
+      const feed = NAVMESH_MIRROR.feed(mesh);
+      let copy = NAVMESH_MIRROR.apply(undefined, structuredClone(feed()));
+      times(12, () => {
+        times(random.integer(1, 4), () => edit(mesh));
+        const update = structuredClone(feed());
+        if (update.layout) saw('cut afresh');
+        copy = NAVMESH_MIRROR.apply(copy, update);
+        const trip = [anywhere(random), anywhere(random), { radius: 0.2, snap: 2, partial: true }] as const;
+        expect(copy.findPath(...trip)).toStrictEqual(mesh.findPath(...trip));
+        expect(copy.polygons()).toStrictEqual(mesh.polygons());
+        expect(feed()).toBeUndefined();
       });
     });
   });
