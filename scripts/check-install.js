@@ -14,13 +14,17 @@ const COST = 4;
 const LONGEST_RUN_MS = 600_000;
 const PROGRAM = `
 import { Grid, type CellPath, type Planner } from 'polku';
+import { drawSpace, renderSvg } from 'polku/debug';
+import { navMeshFromGrid } from 'polku/navmesh';
 import { WorkerPool } from 'polku/workers';
 const grid = Grid.fromText(${JSON.stringify(MAP)});
 const pool = new WorkerPool(grid) satisfies Planner;
 const own: CellPath = grid.findCellPath({ x: 0, y: 0 }, { x: 2, y: 0 });
 const signal = new AbortController().signal;
 const theirs: CellPath = await pool.findCellPath({ x: 0, y: 0 }, { x: 2, y: 0 }, { signal });
-console.log([own.cost, theirs.cost].join());
+const mesh = navMeshFromGrid(grid);
+const path = await new WorkerPool(mesh).findPath({ x: 1, y: 0 }, { x: 2, y: 0 });
+console.log([own.cost, theirs.cost, path.cost, renderSvg(drawSpace(mesh)).includes('<svg')].join());
 `;
 
 function run(cwd, command, ...words) {
@@ -41,7 +45,7 @@ function checkInstall(project, source) {
 
   // Compiling the program also checks the shipped declarations, which the project's own build never reads.
   run(project, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'game.ts');
-  assert.equal(run(project, process.execPath, 'game.js'), `${COST},${COST}`);
+  assert.equal(run(project, process.execPath, 'game.js'), `${COST},${COST},3,true`);
 
   const polku = (...words) => run(project, join(project, 'node_modules/.bin/polku'), ...words);
   assert.equal(polku('--version'), JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
