@@ -106,11 +106,11 @@ describe('edits', () => {
       const mesh = yard(randomShape(random, false));
       const { edit } = editor(random, [{}, {}, { area: 'bog' }], true);
       const feed = NAVMESH_MIRROR.feed(mesh);
-      let copy = NAVMESH_MIRROR.apply(undefined, structuredClone(feed()));
+      let copy: NavMesh | undefined;
       times(12, () => {
         times(random.integer(1, 4), () => edit(mesh));
         const update = structuredClone(feed());
-        if (update.layout) saw('cut afresh');
+        if (copy && update.layout) saw('cut afresh');
         copy = NAVMESH_MIRROR.apply(copy, update);
         const trip = [anywhere(random), anywhere(random), { radius: 0.2, snap: 2, partial: true }] as const;
         expect(copy.findPath(...trip)).toStrictEqual(mesh.findPath(...trip));

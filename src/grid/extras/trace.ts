@@ -1,8 +1,9 @@
+import { invalidArgument } from '../../core/errors.js';
 import type { Cell, Point } from '../../core/point.js';
 import { checkSpace, NO_OPTIONS, type NavSpace, type PathOptions } from '../../core/space.js';
 import type { TracedSearch, TraceNode } from '../../core/trace.js';
 import { CLOSED } from '../../search/memory.js';
-import type { Grid } from '../grid.js';
+import { Grid } from '../grid.js';
 import type { CellPath, CellPathOptions } from '../queries/options.js';
 import type { Query } from '../queries/query.js';
 import { cellTraveller, pointTraveller, query } from '../queries/requests.js';
@@ -19,9 +20,9 @@ export function traceSearch(
 ): TracedSearch {
   checkSpace(space);
   if (space.startTracedSearch) return space.startTracedSearch(from, to, options);
-  const grid = space as Grid;
-  return traced(query(pointTraveller(boardOf(grid), options, true), from, to), ({ lattice }, x, y) =>
-    grid.board.frame.toWorld(lattice.placeOf(x), lattice.placeOf(y)),
+  if (!(space instanceof Grid)) throw invalidArgument('space', space, 'a space, such as a Grid');
+  return traced(query(pointTraveller(space.board, options, true), from, to), ({ lattice }, x, y) =>
+    space.board.frame.toWorld(lattice.placeOf(x), lattice.placeOf(y)),
   );
 }
 

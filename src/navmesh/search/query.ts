@@ -1,9 +1,10 @@
 import { distance, type Point } from '../../core/point.js';
-import type { Path, PathOptions } from '../../core/space.js';
+import type { PathOptions } from '../../core/space.js';
 import type { Anchor } from '../map/anchor.js';
 import { Ruler, workingRadius } from '../map/ruler.js';
 import { spotsNear, spotsOnCircle, withinSight, type Sieve } from '../map/spots.js';
 import type { Atlas, Terrain } from '../roadmap/atlas.js';
+import type { Roadmap } from '../roadmap/roadmap.js';
 import { aimAt, type Aim } from './aim.js';
 import { drawRoute } from './draw.js';
 import type { Effort, Work } from './effort.js';
@@ -51,29 +52,36 @@ export class Query {
   }
 
   *answer(from: Point, to: Point): Work<Answer> {
-    const { snap = 0, stopWithin = 0, partial } = this.#options;
+    const { stopWithin = 0 } = this.#options;
     const goal = this.ruler.standAt(to);
     if (!this.#setOut(from, goal)) return failure('start-blocked');
+    if (distance(this.#origin, to) <= stopWithin) return { route: [this.#origin], cost: 0 };
     const centre = withinSight(this.#atlas.mesh, to);
-    const shortfall = distance(centre, to);
+    const reach = stopWithin - distance(centre, to);
     let answer: Answer | undefined;
-    if (distance(this.#origin, to) <= stopWithin) answer = { route: [this.#origin], cost: 0 };
-    else if (stopWithin > shortfall)
-      answer = yield* this.#travel(this.#discAt(centre, stopWithin - shortfall));
+    if (reach > 0) answer = yield* this.#travel(this.#discAt(centre, reach));
     else if (goal && this.#leadsTo(goal.triangles)) answer = endedAt(to, yield* this.#travel(aimAt([goal])));
-    if (answer) return this.#withinBudget(answer);
-    const enough = Math.max(goal ? 0 : snap, stopWithin) - shortfall;
-    const isOpen = goal ?? (enough > 0 && this.#snapped(centre, enough));
-    if (!partial && (goal ?? !isOpen)) return failure(isOpen ? this.#whyNot() : 'goal-blocked');
-    answer = yield* this.#approach(centre, partial ? Infinity : enough);
-    const reason = isOpen ? this.#whyNot() : 'goal-blocked';
+    return answer ? this.#withinBudget(answer) : yield* this.#settleForLess(to, goal !== undefined);
+  }
+
+  /** The goal itself is out of reach. It may yet be snapped, or approached by a partial path. */
+  *#settleForLess(to: Point, isOpen: boolean): Work<Answer> {
+    const { snap = 0, stopWithin = 0, partial } = this.#options;
+    const { mesh } = this.#atlas;
+    const centre = withinSight(mesh, to);
+    const enough = Math.max(isOpen ? 0 : snap, stopWithin) - distance(centre, to);
+    const maySnap = !isOpen && enough > 0 && this.#snapped(centre, enough) !== undefined;
+    const answer =
+      partial || maySnap ? yield* this.#approach(centre, partial ? Infinity : enough) : undefined;
+    const reason = !isOpen && !maySnap ? 'goal-blocked' : this.#wasTooDear ? 'max-cost' : 'no-route';
     if (!answer) return partial ? { route: [this.#origin], cost: 0, reason } : failure(reason);
     const end = answer.route[answer.route.length - 1];
-    if (!isOpen || distance(end, centre) > enough + this.#atlas.mesh.tolerance)
-      return { ...this.#withinBudget(answer), reason };
+    const gap = distance(end, centre) - mesh.tolerance;
+    if (!maySnap || gap > enough) return { ...this.#withinBudget(answer), reason };
     // As on a grid, `stopWithin` counts from where the goal has been snapped to.
-    if (stopWithin > 0 && distance(end, centre) > stopWithin) return yield* this.answer(this.#origin, end);
-    return this.#withinBudget(answer);
+    return stopWithin > 0 && gap > stopWithin
+      ? yield* this.answer(this.#origin, end)
+      : this.#withinBudget(answer);
   }
 
   /** Of equally near places to snap a start to, it takes one that leads to the goal. */
@@ -98,10 +106,6 @@ export class Query {
   }
 
   readonly #leadsTo: Sieve = (triangles) => this.#terrain.regions.areJoined(this.#start.triangles, triangles);
-
-  #whyNot(): Path['reason'] {
-    return this.#wasTooDear ? 'max-cost' : 'no-route';
-  }
 
   #discAt(centre: Point, radius: number): Aim {
     // A little less, so that rounding cannot leave the end outside.
@@ -162,7 +166,7 @@ export class Query {
     return (rim && this.#leadsTo(rim.triangles)) || this.#atlas.mesh.hops.length > 0;
   }
 
-  #roadmap(isWeighted: boolean): Frontier['roadmap'] {
+  #roadmap(isWeighted: boolean): Roadmap {
     return this.#atlas.roadmapFor(this.#terrain, this.ruler.radius, isWeighted);
   }
 
