@@ -88,7 +88,7 @@ export class WaypointGraph implements NavSpace {
   setEdgeOpen(from: string, to: string, isOpen: boolean): void {
     const edges = this.#edgesBetween(from, to);
     if (typeof isOpen !== 'boolean') throw invalidArgument('isOpen', isOpen, 'true or false');
-    if (edges.some((edge) => this.atlas.network.optionsOf(edge).isOpen !== isOpen))
+    if (edges.some((edge) => this.atlas.network.isOpen(edge) !== isOpen))
       this.atlas.apply({ kind: 'open', from, to, isOpen });
   }
 

@@ -95,6 +95,7 @@ describe('a waypoint search in slices', () => {
   it('sees an edge that opened behind it among more edits than are remembered', () => {
     const graph = latticeOf(30, 1);
     graph.addWaypoint('goal', at(40, 0));
+    graph.connect('goal', '29,0', { oneWay: true });
     const path = finish(graph.startSearch(at(0, 0), at(40, 0)), 1, (step) => {
       if (step === 20) graph.connect('2,0', 'goal');
       times(step === 20 ? 2000 : 1, () => graph.setTags('goal', []));

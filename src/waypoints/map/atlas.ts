@@ -4,6 +4,7 @@ import { FrontierPool } from '../search/pool.js';
 import type { WaypointEdgeOptions } from '../types.js';
 import { BoxTree, itemOfEdge, itemOfNode } from './box-tree.js';
 import { Network } from './network.js';
+import { Pieces } from './pieces.js';
 import { Tags } from './tags.js';
 
 /** How many edits are remembered. */
@@ -30,12 +31,20 @@ export class Atlas {
   readonly births: number[] = [];
   readonly #journal: Edit[] = [];
   #tree: BoxTree | undefined;
+  #pieces: Pieces | undefined;
   /** Where the edit in hand has fallen. */
   #touched: Bounds[] = [];
 
   /** Built when first needed, since routes between ids need none. */
   get tree(): BoxTree {
     return (this.#tree ??= new BoxTree(this.network));
+  }
+
+  /** Built when first needed, so that loading a graph pays nothing for them. */
+  get pieces(): Pieces {
+    this.#pieces ??= new Pieces(this.network);
+    this.#pieces.work = 0;
+    return this.#pieces;
   }
 
   /** The edits after a revision, or undefined if the journal no longer reaches that far back. */
@@ -72,6 +81,7 @@ export class Atlas {
     this.births[node] = this.changes.revision;
     this.tags.set(node, tags);
     this.#tree?.add(itemOfNode(node));
+    this.#pieces?.addNode(node);
     this.#touch(node, node);
   }
 
@@ -105,21 +115,28 @@ export class Atlas {
     const edge = network.addEdge(from, to, options);
     this.#tree?.add(itemOfEdge(edge));
     this.#touch(from, to);
+    this.#updatePieces(from, to);
   }
 
   #setOpen(edge: number, isOpen: boolean): void {
+    const [a, b] = this.network.endsOf(edge);
     this.network.setOpen(edge, isOpen);
-    this.#touchEdge(edge);
+    this.#touch(a, b);
+    this.#updatePieces(a, b);
   }
 
   #removeEdge(edge: number): void {
-    this.#touchEdge(edge);
+    const [a, b] = this.network.endsOf(edge);
+    this.#touch(a, b);
     this.#tree?.remove(itemOfEdge(edge));
     this.network.removeEdge(edge);
+    this.#updatePieces(a, b);
   }
 
-  #touchEdge(edge: number): void {
-    this.#touch(this.network.heads[2 * edge], this.network.heads[2 * edge + 1]);
+  /** Once the edits since the last query have cost as much as finding the pieces afresh, that is left to the next. */
+  #updatePieces(a: number, b: number): void {
+    if (this.#pieces && this.#pieces.work > 2 * this.network.edges.size) this.#pieces = undefined;
+    this.#pieces?.update(a, b);
   }
 
   /** Past a few rectangles the last one grows instead, so that a hub's edit takes little room in the log. */

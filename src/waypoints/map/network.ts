@@ -48,12 +48,20 @@ export class Network {
     return this.heads[arc ^ 1];
   }
 
+  endsOf(edge: number): [number, number] {
+    return [this.tailOf(2 * edge), this.heads[2 * edge]];
+  }
+
   idsOf(edge: number): { from: string; to: string } {
     return { from: this.ids[this.tailOf(2 * edge)], to: this.ids[this.heads[2 * edge]] };
   }
 
   isOneWay(edge: number): boolean {
     return (this.#flagsByEdge[edge] & ONE_WAY) !== 0;
+  }
+
+  isOpen(edge: number): boolean {
+    return (this.#flagsByEdge[edge] & SHUT) === 0;
   }
 
   /** Whether an arc runs a way that its edge allows when open. */
@@ -72,7 +80,7 @@ export class Network {
       oneWay: this.isOneWay(edge),
       cost: Number.isNaN(cost) ? undefined : cost,
       area: this.prices.areaNames[this.areaByEdge[edge]],
-      isOpen: (this.#flagsByEdge[edge] & SHUT) === 0,
+      isOpen: this.isOpen(edge),
     };
   }
 

@@ -28,7 +28,7 @@ interface Hit {
  */
 export function joinAt(ground: Ground, point: Point, snap: number): Spot[] {
   const tolerance = toleranceAt(point);
-  let hit = nearestHit(ground, point, snap + tolerance);
+  let hit = nearestHit(ground, point, snap + tolerance, (item) => isUsable(ground, item));
   if (hit && hit.gap > tolerance) hit = wayOffShutEdge(ground, point) ?? hit;
   if (!hit || hit.gap > snap + tolerance) return [];
   const place = hit.gap <= tolerance ? point : hit.point;
@@ -68,6 +68,20 @@ export function spotsInReach(ground: Ground, centre: Point, reach: number, isMid
   return inOrder(ground, spots);
 }
 
+/** The spots nearest to a point, of those on the waypoints and open edges of some nodes. There must be one. */
+export function nearestSpotsAmong(ground: Ground, point: Point, isAmong: (node: number) => boolean): Spot[] {
+  const allows = (item: number): boolean =>
+    isAmong(isNodeItem(item) ? item >> 1 : ground.network.heads[item]) && isUsable(ground, item);
+  const { gap } = nearestHit(ground, point, Infinity, allows) as Hit;
+  const spots = hitsWithin(ground, point, gap + toleranceAt(point)).flatMap(({ item }) => {
+    if (!allows(item)) return [];
+    if (isNodeItem(item)) return [ground.spotAt(item >> 1)];
+    const arcs = openArcsOf(ground, item).map((arc) => ground.spotOn(arc, ground.shareOf(arc, point)));
+    return arcs.filter(({ share }) => share > 0 && share < 1);
+  });
+  return inOrder(ground, spots);
+}
+
 /** The waypoints and edges within range of a point, usable or not. */
 export function hitsWithin(ground: Ground, centre: Point, range: number): Hit[] {
   const hits: Hit[] = [];
@@ -79,12 +93,17 @@ export function hitsWithin(ground: Ground, centre: Point, range: number): Hit[] 
   return hits;
 }
 
-function nearestHit(ground: Ground, centre: Point, range: number): Hit | undefined {
+function nearestHit(
+  ground: Ground,
+  centre: Point,
+  range: number,
+  allows: (item: number) => boolean,
+): Hit | undefined {
   let best: Hit | undefined;
   // The margin keeps rounding from hiding a tie in one shape of tree and not in another.
   const margin = toleranceAt(centre);
   ground.atlas.tree.search(centre, range + margin, (item) => {
-    const hit = isUsable(ground, item) ? hitOn(ground, item, centre) : undefined;
+    const hit = allows(item) ? hitOn(ground, item, centre) : undefined;
     if (hit && hit.gap <= range && (!best || compareHits(ground, hit, best) < 0)) best = hit;
     return (best?.gap ?? range) * (1 + 1e-13) + margin;
   });

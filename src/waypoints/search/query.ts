@@ -85,8 +85,8 @@ export class Query implements Search {
     const ends = this.#findEnds(ground);
     if (ends.starts.length === 0) {
       this.#answer(noWalk(), 'start-blocked');
-    } else if (ends.goals.length === 0 && !this.#options.partial) {
-      this.#answer(noWalk(), 'goal-blocked');
+    } else if (ends.obstacle && !this.#options.partial) {
+      this.#answer(noWalk(), ends.obstacle);
     } else if (
       !frontier ||
       this.#restarts++ < MOST_RESTARTS ||
@@ -107,7 +107,8 @@ export class Query implements Search {
     const fickleSteps = this.#fickleSteps;
     if (this.frontier?.labels.room !== room) this.frontier = this.#atlas.frontiers.take(room);
     this.#isStale = false;
-    this.frontier.start(this.#options);
+    // A partial path is the cheapest of its kind, whatever the algorithm.
+    this.frontier.start(ends.obstacle ? exactly(this.#options) : this.#options);
     if (fickleSteps) this.frontier.shuns = (tail, head) => fickleSteps.get(tail)?.has(head) === true;
     this.frontier.aim(ground, ends);
   }
@@ -128,23 +129,23 @@ export class Query implements Search {
     const route = this.#shutRoute;
     const goal = ends.goals.find(({ node }) => node === route.at(-1));
     const walk = goal && walkBy(ground, ends.starts, route, goal);
-    if (walk && isWithin(walk, limit)) this.#answer(walk, undefined);
+    if (walk && isWithin(walk, limit)) this.#answer(walk, ends.obstacle);
   }
 
   #conclude(frontier: Frontier): void {
     const { ground, ends, labels, limit } = frontier;
     const { partial, maxCost = Infinity } = this.#options;
     let { finish } = frontier;
-    let reason: Path['reason'];
+    let reason: Path['reason'] = ends.obstacle;
     if (!finish) {
       if (this.#takeFickleSteps(frontier)) return;
       if (frontier.isRough && (frontier.wasCut || partial)) {
         // Only an exact search can tell what lies within the limit, or which fallback is cheapest.
-        this.#options = { areaCosts: this.#options.areaCosts, partial, maxCost };
+        this.#options = exactly(this.#options);
         this.#begin(ground, ends);
         return;
       }
-      reason = ends.goals.length === 0 ? 'goal-blocked' : frontier.wasCut ? 'max-cost' : 'no-route';
+      reason ??= frontier.wasCut ? 'max-cost' : 'no-route';
       if (!partial) {
         this.#answer(noWalk(), reason);
         return;
@@ -156,7 +157,7 @@ export class Query implements Search {
     if (!this.#isStale || isWithin(walk, limit)) {
       this.#answer(walk, reason);
     } else {
-      if (!reason) this.#shutRoute = route;
+      if (frontier.finish) this.#shutRoute = route;
       this.#noteFickleSteps(ground, route);
       this.#begin(ground, ends);
     }
@@ -187,6 +188,10 @@ export class Query implements Search {
     if (reason) this.#result.reason = reason;
     this.cancel();
   }
+}
+
+function exactly({ areaCosts, partial, maxCost }: RouteOptions): RouteOptions {
+  return { areaCosts, partial, maxCost };
 }
 
 function isWithin({ cost }: Walk, limit: number): boolean {
