@@ -117,14 +117,27 @@ describe('findRoute', () => {
     expect(graph.findRoute('0,0', '29,29', { heuristic })).toMatchObject({ cost: 58, expanded: 59 });
   });
 
-  it('heads straight for the goal again once a cheap edge has gone', () => {
+  it('heads straight for the goal unless there are too many cheap edges to allow for', () => {
     const graph = latticeOf(30, 30);
     const work = () => graph.findRoute('5,15', '25,15').expanded;
     expect(work()).toBe(21);
-    graph.connect('0,0', '29,29', { cost: 0 });
-    expect(work()).toBeGreaterThan(200);
-    graph.disconnect('0,0', '29,29');
+    times(16, (x) => graph.connect(`${x},0`, `${x + 2},0`, { cost: 0 }));
     expect(work()).toBe(21);
+    graph.connect('0,29', '2,29', { cost: 0 });
+    expect(work()).toBeGreaterThan(200);
+    graph.disconnect('0,0', '2,0');
+    expect(work()).toBe(21);
+  });
+
+  it('heads for a chain of teleporters that helps, even to a goal part of the way along one', () => {
+    const graph = latticeOf(60, 60);
+    graph.connect('0,30', '30,0', { cost: 0, oneWay: true });
+    graph.connect('33,0', '59,31', { cost: 1 });
+    const route = graph.findRoute('4,30', '59,35');
+    expect(route.cost).toBe(12);
+    expect(route.expanded).toBeLessThan(20);
+    const midway = graph.findPath({ x: 4, y: 30 }, { x: 46, y: 15.5 }, { maxCost: 7.5 });
+    ensureClose(midway.cost, 7.5, 'the cost');
   });
 
   it('tells apart waypoints that share a position', () => {

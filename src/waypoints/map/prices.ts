@@ -1,5 +1,15 @@
 import { LARGEST } from '../checks.js';
 
+/** Each one adds to the work for every node that a search sees. */
+const MOST_SHORTCUTS = 16;
+/** A shortcut's rate is below this share of the usual one. */
+const SHORTCUT_SHARE = 0.75;
+
+interface Rated {
+  readonly edge: number;
+  readonly rate: number;
+}
+
 /** Which areas the edges lie in, and how cheap they get, so that an estimate never overshoots. */
 export class Prices {
   /** Area 0 is that of the edges with none. */
@@ -9,17 +19,20 @@ export class Prices {
   /** Cost over length, for the edges that were given a cost. */
   readonly #rateByEdge = new Map<number, number>();
   #edgeCount = 0;
-  /** The least of those rates, or undefined until it is next needed. */
-  #leastGiven: number | undefined;
+  /** The lowest of those rates, in order, or undefined until they are next needed. */
+  #cheapest: Rated[] | undefined;
 
-  /** No edge, open or closed, costs less than this for each unit of its length. */
+  /** The few edges that are so cheap for their length that an estimate does better to allow for each by itself. */
+  get shortcuts(): number[] {
+    const limit = this.#usualRate() * SHORTCUT_SHARE;
+    return this.#cheapestEdges().flatMap(({ edge, rate }) => (rate < limit ? [edge] : []));
+  }
+
+  /** No edge but the shortcuts, open or closed, costs less than this for each unit of its length. */
   get leastRate(): number {
-    if (this.#leastGiven === undefined) {
-      this.#leastGiven = LARGEST;
-      for (const rate of this.#rateByEdge.values()) this.#leastGiven = Math.min(this.#leastGiven, rate);
-    }
-    const areAllGiven = this.#edgeCount > 0 && this.#rateByEdge.size === this.#edgeCount;
-    return areAllGiven ? this.#leastGiven : Math.min(this.#leastGiven, 1);
+    const usual = this.#usualRate();
+    const next = this.#cheapestEdges().find(({ rate }) => rate >= usual * SHORTCUT_SHARE);
+    return Math.min(next?.rate ?? usual, usual);
   }
 
   /** The area's number, if any edge lies in it. */
@@ -49,9 +62,32 @@ export class Prices {
   }
 
   setRate(edge: number, rate: number): void {
-    const least = this.#leastGiven;
-    if (least !== undefined && rate <= least) this.#leastGiven = rate;
-    else if (this.#rateByEdge.get(edge) === least) this.#leastGiven = undefined;
+    const former = this.#rateByEdge.get(edge) ?? Infinity;
+    const bar = this.#cheapest?.at(MOST_SHORTCUTS)?.rate ?? Infinity;
+    if (rate !== former && (rate < bar || former <= bar)) this.#cheapest = undefined;
     this.#rateByEdge.set(edge, rate);
+  }
+
+  /** What the least rate would be if as many edges as possible were shortcuts. */
+  #usualRate(): number {
+    const areAllGiven = this.#edgeCount > 0 && this.#rateByEdge.size === this.#edgeCount;
+    const last = this.#cheapestEdges().at(areAllGiven ? -1 : MOST_SHORTCUTS);
+    return Math.min(last?.rate ?? Infinity, areAllGiven ? LARGEST : 1);
+  }
+
+  /** One more than can be shortcuts. Of equal ones the oldest comes first, as it would in a copy of the graph. */
+  #cheapestEdges(): Rated[] {
+    if (this.#cheapest) return this.#cheapest;
+    const cheapest: Rated[] = [];
+    let bar = Infinity;
+    this.#rateByEdge.forEach((rate, edge) => {
+      if (rate >= bar) return;
+      let index = cheapest.length;
+      while (index > 0 && cheapest[index - 1].rate > rate) index--;
+      cheapest.splice(index, 0, { edge, rate });
+      if (cheapest.length > MOST_SHORTCUTS + 1) cheapest.pop();
+      bar = cheapest.at(MOST_SHORTCUTS)?.rate ?? Infinity;
+    });
+    return (this.#cheapest = cheapest);
   }
 }

@@ -6,6 +6,7 @@ import type { Ends } from './ends.js';
 import type { Ground, Spot } from './ground.js';
 import { CLOSED, Labels, OPEN, UNSEEN } from './labels.js';
 import { toleranceAt } from './places.js';
+import { boundBy, findShortcuts, type Shortcut } from './shortcuts.js';
 
 /** Summing the same costs in another order gives a total within this ratio. */
 const ROUNDING = 1 + 1e-9;
@@ -43,6 +44,7 @@ export class Frontier {
   private centreX = 0;
   private centreY = 0;
   private reach = 0;
+  private shortcuts: readonly Shortcut[] = [];
   /** The search ends when no open node has a priority below this. */
   private bar = Infinity;
   private heuristic: RouteOptions['heuristic'] = undefined;
@@ -96,7 +98,11 @@ export class Frontier {
     this.rate = this.estimateWeight === 0 ? 0 : this.costWeight === 0 ? 1 : ground.leastRate;
     this.centreX = ends.centre.x;
     this.centreY = ends.centre.y;
-    this.reach = ends.reach > 0 ? ends.reach + toleranceAt(ends.centre) : 0;
+    const hasShortcuts =
+      this.costWeight * this.rate > 0 && !this.heuristic && ground.network.prices.shortcuts.length > 0;
+    // Beside a free edge the rate may be so high that a goal's rounding would count.
+    this.reach = ends.reach > 0 || hasShortcuts ? ends.reach + toleranceAt(ends.centre) : 0;
+    this.shortcuts = hasShortcuts ? findShortcuts(ground, ends.goals, (point) => this.walkFrom(point)) : [];
     this.finish = undefined;
     this.bar = Infinity;
     this.goalBits = 0;
@@ -112,7 +118,8 @@ export class Frontier {
   /** Examines up to this many nodes, and tells whether the search has ended. */
   advance(budget: number): boolean {
     const { open, states } = this.labels;
-    const isPlain = !this.isRough && this.limit === Infinity && !this.ground.factors && !this.shuns;
+    const isExact = !this.isRough && this.limit === Infinity;
+    const isPlain = isExact && !this.ground.factors && !this.shuns && this.shortcuts.length === 0;
     while (open.size > 0 && open.priorities[0] < this.bar) {
       const node = open.items[0];
       const isNew = states[node] !== CLOSED;
@@ -140,15 +147,22 @@ export class Frontier {
       return;
     }
     const { coordinates } = this.ground.network;
-    const dx = coordinates[2 * node] - this.centreX;
-    const dy = coordinates[2 * node + 1] - this.centreY;
+    const x = coordinates[2 * node];
+    const y = coordinates[2 * node + 1];
+    const dx = x - this.centreX;
+    const dy = y - this.centreY;
     const gap = Math.sqrt(dx * dx + dy * dy) - this.reach;
     this.estimate = gap > 0 ? gap * this.rate : 0;
+    if (this.shortcuts.length > 0) this.estimate = boundBy(this.shortcuts, this.rate, x, y, this.estimate);
   }
 
   /** For a place between waypoints, which a user's heuristic cannot be asked about. */
   estimateFrom(point: Point): number {
-    return this.heuristic ? 0 : Math.max(distance(point, this.ends.centre) - this.reach, 0) * this.rate;
+    return this.heuristic ? 0 : boundBy(this.shortcuts, this.rate, point.x, point.y, this.walkFrom(point));
+  }
+
+  private walkFrom(point: Point): number {
+    return Math.max(distance(point, this.ends.centre) - this.reach, 0) * this.rate;
   }
 
   private relax(node: number): void {
@@ -168,7 +182,7 @@ export class Frontier {
     }
   }
 
-  /** `relax` and `offer` in one, for the usual query: exact, with no limit and no area costs. */
+  /** `relax` and `offer` in one, for the usual query: exact, with no limit, area costs or shortcuts. */
   private relaxPlainly(node: number): void {
     const { labels, centreX, centreY, reach } = this;
     const { costs, states, open } = labels;

@@ -8,7 +8,7 @@ export class Ground {
   readonly network: Network;
   /** By area. Undefined if the query prices none that is in use. */
   readonly factors: Float64Array | undefined;
-  /** Nothing costs less than this for each unit of distance. */
+  /** Nothing but a shortcut costs less than this for each unit of distance. */
   readonly leastRate: number;
 
   constructor(atlas: Atlas, areaCosts: Record<string, number> | undefined) {
