@@ -6,7 +6,18 @@ import type { Box, Layer } from './drawing.js';
 export function boundsOf(drawing: readonly Layer[]): Box {
   checkDrawing(drawing);
   const extent = new Extent();
-  for (const layer of drawing) for (const item of layer.items) extent.add(item);
+  // An item may be a game's own object, whose other fields are not drawn and have not been checked.
+  for (const layer of drawing) {
+    if (layer.kind === 'boxes') {
+      for (const { x, y, width, height } of layer.items) extent.add({ x, y, width, height });
+    } else if (layer.kind === 'circles') {
+      for (const { x, y, radius } of layer.items) extent.add({ x, y, radius });
+    } else if (layer.kind === 'arrows' || layer.kind === 'labels') {
+      extent.add(layer.items);
+    } else {
+      for (const points of layer.items) extent.add(points);
+    }
+  }
   return extent.toBox();
 }
 

@@ -78,6 +78,19 @@ test('a label is left out if it would cover an earlier one, and comes back on zo
   expect(textsIn(renderSvg(drawing, { view: VIEW, scale: 100 }))).toEqual(['first', 'second', 'third']);
 });
 
+test('labels of any size, in a picture of any size, are still kept apart', () => {
+  const drawing = [labels([5, 5, 'first'], [5, 5, 'second'], [9, 9, 'third'])];
+  expect(textsIn(renderSvg(drawing, { scale: 1e18 }))).toEqual(['first', 'third']);
+  expect(textsIn(renderSvg([{ ...drawing[0], size: 1e5 } as Layer]))).toEqual(['first']);
+});
+
+test("a game's own objects count only for what is drawn of them", () => {
+  const sprite = { x: 2, y: 2, width: 64, height: '100%', radius: 1, heading: 0, text: '' };
+  const crate = { ...VIEW, radius: 50 };
+  const marks = ['circles', 'arrows', 'labels'].map((kind) => ({ ...ROOM, kind, size: 3, items: [sprite] }));
+  expect(boundsOf([{ ...ROOM, items: [crate] }, ...marks] as Drawing)).toEqual(VIEW);
+});
+
 test('the margin grows to hold a long name at the edge', () => {
   const [viewBox] = valuesOf(renderSvg([ROOM, labels([0, 5, 'a'.repeat(40)])], { scale: 10 }), 'viewBox');
   expect(parseFloat(viewBox)).toBeLessThan(-10);

@@ -1,4 +1,6 @@
+import type { Bounds } from '../../core/change-log.js';
 import type { Point } from '../../core/point.js';
+import { fileUnder } from '../draw/marks.js';
 import type { LayerOf } from '../drawing.js';
 
 export const FONT = 'system-ui, sans-serif';
@@ -9,6 +11,10 @@ export const HALO = 3;
 const LETTER_WIDTH = 0.6;
 /** In pixels: the side of the squares in which room is booked. */
 const SLOT = 3;
+/** In slots: the side of the squares by which bookings are filed. */
+const SHELF = 16;
+/** Those repeat after this many, so that no size of picture or of text takes much memory. */
+const SHELVES = 256;
 
 export function widthOf(text: string, size: number): number {
   return text.length * size * LETTER_WIDTH;
@@ -19,7 +25,7 @@ export class LabelRoom {
   readonly #width: number;
   readonly #height: number;
   readonly #toPixels: (point: Point) => Point;
-  readonly #taken = new Set<number>();
+  readonly #boxesByShelf = new Map<number, Bounds[]>();
 
   constructor(width: number, height: number, toPixels: (point: Point) => Point) {
     this.#width = width;
@@ -41,15 +47,24 @@ export class LabelRoom {
     const right = Math.floor(Math.min(x + halfWidth, this.#width) / SLOT);
     const top = Math.floor(Math.max(y - halfHeight, 0) / SLOT);
     const bottom = Math.floor(Math.min(y + halfHeight, this.#height) / SLOT);
-    const stride = Math.floor(this.#width / SLOT) + 1;
-    const slots: number[] = [];
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        if (this.#taken.has(row * stride + column)) return false;
-        slots.push(row * stride + column);
-      }
-    }
-    for (const slot of slots) this.#taken.add(slot);
-    return slots.length > 0;
+    if (!(left <= right && top <= bottom)) return false;
+    const shelves = shelvesOf(top, bottom).flatMap((row) =>
+      shelvesOf(left, right).map((column) => row * SHELVES + column),
+    );
+    const isInTheWay = (box: Bounds): boolean =>
+      box.left <= right && box.right >= left && box.top <= bottom && box.bottom >= top;
+    if (shelves.some((shelf) => this.#boxesByShelf.get(shelf)?.some(isInTheWay))) return false;
+    const box = { left, top, right, bottom };
+    for (const shelf of shelves) fileUnder(this.#boxesByShelf, shelf, box);
+    return true;
   }
+}
+
+/** The shelves that a run of slots lies on, along one axis. */
+function shelvesOf(firstSlot: number, lastSlot: number): number[] {
+  const first = Math.floor(firstSlot / SHELF);
+  const count = Math.min(Math.floor(lastSlot / SHELF) - first + 1, SHELVES);
+  const shelves: number[] = [];
+  for (let index = 0; index < count; index++) shelves.push(((first % SHELVES) + index) % SHELVES);
+  return shelves;
 }
