@@ -1,4 +1,5 @@
 import { checkWaypointGraph, connectWaypoints, Grid, WaypointGraph } from 'polku';
+import { NavMesh } from 'polku/navmesh';
 import { describe, expect, it } from 'vitest';
 import { expectMisuse } from '../support/misuse.js';
 import { forAll, seeds, times } from '../support/property.js';
@@ -35,6 +36,30 @@ describe('connectWaypoints', () => {
     connectWaypoints(graph, road, { maxDistance: 2, areaCosts: { mud: 4 } });
     expect(pairsOf(graph)).toEqual(['a>b', 'b-c']);
     expect(graph.findRoute('a', 'c').cost).toBeCloseTo(7);
+  });
+
+  it('takes the walls, the clearance and the areas of a navmesh', () => {
+    const mesh = NavMesh.fromShapes({
+      walkable: [{ kind: 'box', x: 0, y: 0, width: 50, height: 30 }],
+      obstacles: [0, 20].map((y) => ({ kind: 'box', x: 20, y, width: 10, height: 10 })),
+    });
+    mesh.addObstacle({ kind: 'box', x: 20, y: 10, width: 10, height: 10 }, { walkable: true, area: 'ford' });
+    const joined = (options: object) => {
+      const graph = graphOf({
+        a: [8, 6],
+        b: [8, 15],
+        c: [42, 15],
+        d: [42, 6],
+        walled: [25, 5],
+        off: [-9, 0],
+      });
+      connectWaypoints(graph, mesh, options);
+      return graph;
+    };
+    expect(pairsOf(joined({ radius: 4.9 }))).toEqual(['a-b', 'b-c', 'c-d']);
+    expect(pairsOf(joined({ radius: 5.1 }))).toEqual(['a-b', 'c-d']);
+    expect(pairsOf(joined({ areaCosts: { ford: Infinity } }))).toEqual(['a-b', 'c-d']);
+    expect(joined({ areaCosts: { ford: 3 } }).findRoute('b', 'c').cost).toBeCloseTo(54);
   });
 
   it('finds every pair within maxDistance', () => {
