@@ -226,6 +226,8 @@ export class Navigator {
     if (!progress.course) this.status = 'planning';
     const from = copyPoint(progress.position);
     this.#wantsPlan = !plotter.ask(this.#goal, (late) => {
+      this.#wantsPlan ||= late.isOvertaken === true;
+      if (late.isOvertaken) return;
       this.#adopt(late);
       if (distance(from, progress.position) === 0) progress.setOut();
       else if (!progress.rejoin()) this.replan();

@@ -13,6 +13,8 @@ export interface Plot {
   readonly course: Course | undefined;
   readonly revision: number;
   readonly next: number;
+  /** Whether an edit covered its start while it was being planned, so that it tells nothing. */
+  readonly isOvertaken?: boolean;
 }
 
 /** Gets one unit its courses: from other units, a search, a planner or a field. */
@@ -53,11 +55,8 @@ export class Plotter {
 
   /** The nearest place where the unit fits, which it walks to first if it has been pushed into a wall. */
   footing(): Point {
-    const { position, radius, track } = this.#progress;
-    if (track) return track.footing();
-    return (
-      this.#space.nearest(position, { radius, areaCosts: this.#options.areaCosts }) ?? copyPoint(position)
-    );
+    const { position, track } = this.#progress;
+    return track?.footing() ?? this.#nearest() ?? copyPoint(position);
   }
 
   search(goal: Point): Path {
@@ -92,8 +91,12 @@ export class Plotter {
     };
     const request = planner.plan(this.footing(), to, this.#optionsFor(to), (path) => {
       settle();
+      const isOvertaken =
+        path?.reason === 'start-blocked' &&
+        this.#space.revision !== revision &&
+        this.#nearest() !== undefined;
       // If the planner has failed, a unit that stood still for ever would be worse than one slow frame.
-      onPlot(this.#plotOf(path ?? this.search(to), revision, shared));
+      onPlot({ ...this.#plotOf(path ?? this.search(to), revision, shared), isOvertaken });
     });
     if (shared) shared.pending++;
     this.#request = {
@@ -107,6 +110,11 @@ export class Plotter {
 
   cancel(): void {
     this.#request?.cancel();
+  }
+
+  #nearest(): Point | undefined {
+    const { position, radius } = this.#progress;
+    return this.#space.nearest(position, { radius, areaCosts: this.#options.areaCosts });
   }
 
   #plotOf(path: Path, revision: number, shared: SharedCourses | undefined): Plot {

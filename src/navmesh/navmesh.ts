@@ -20,7 +20,7 @@ import type { Walls } from '../core/walls.js';
 import type { Ground, Patch } from './build/patch.js';
 import { ringsOfObstacle } from './build/rings.js';
 import type { Chart } from './chart.js';
-import { holds } from './geometry/plane.js';
+import { boundsOf, extentOf, holds } from './geometry/plane.js';
 import type { Hop } from './map/mesh.js';
 import { castRay } from './map/sight.js';
 import { MeshWalls } from './mesh-walls.js';
@@ -73,8 +73,9 @@ export class NavMesh implements NavSpace {
   polygons(): NavMeshPolygon[] {
     const { mesh } = this.chart.atlas;
     return mesh.trianglesByTile.flat().flatMap((triangle) => {
-      const { area, ...surface } = mesh.grounds[triangle];
-      if (!surface.walkable && surface.opaque) return [];
+      const { walkable, opaque, costFactor, area } = mesh.grounds[triangle];
+      if (!walkable && opaque) return [];
+      const surface = { walkable, opaque, costFactor };
       const points = [0, 1, 2].map((corner) => mesh.startOf(4 * triangle + corner));
       return { points, surface: area === undefined ? surface : { ...surface, area } };
     });
@@ -187,7 +188,12 @@ export class NavMesh implements NavSpace {
     checkShape('shape', shape);
     const { builder } = this.chart;
     const rings = ringsOfObstacle('shape', shape, builder.frame.tolerance);
-    this.chart.setObstacle(id, { id, rings, ground, isFloor: false });
+    this.chart.setObstacle(id, {
+      id,
+      rings,
+      ground: { ...ground, size: extentOf(boundsOf(rings)) },
+      isFloor: false,
+    });
     builder.grow();
   }
 

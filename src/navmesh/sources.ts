@@ -8,9 +8,12 @@ import { outlineOfAll } from './build/outline.js';
 import { FLOOR, groundOf, WALL, type Ground, type Patch, type Ring } from './build/patch.js';
 import { ringsOfFloor, ringsOfObstacle } from './build/rings.js';
 import { Chart } from './chart.js';
-import { orient } from './geometry/plane.js';
+import { boundsOf, extentOf, orient } from './geometry/plane.js';
 
 const MOST_VERTICES = 1_000_000;
+/** For the floor's size: outright, and as a share of its distance from the origin. */
+const SMALLEST = 1e-12;
+const SMALLEST_SHARE = 1e-8;
 
 /** What a navmesh is made of. Shapes may overlap, touch, or reach past one another. */
 export interface NavMeshShapes {
@@ -53,6 +56,7 @@ export function chartOfPolygons(polygons: readonly (readonly Point[])[]): Chart 
     if (turns.has(1) && turns.has(-1)) others.push({ rings, ground: FLOOR });
     else convex.push(...rings);
   }
+  checkSize('polygons', [...convex, ...others.flatMap(({ rings }) => rings)]);
   return chartOf('polygons', [{ rings: outlineOfAll(convex), ground: FLOOR }, ...others]);
 }
 
@@ -70,6 +74,10 @@ export function chartOf(name: string, floors: readonly Layer[], walls: readonly 
   const patches: Patch[] = floors.map(({ rings, ground }) => ({ id: id++, rings, ground, isFloor: true }));
   if (patches.every(({ rings }) => rings.length === 0))
     throw new PolkuError('invalid-map', `${name} has no area, so there is no ground to walk on.`);
+  checkSize(
+    name,
+    patches.flatMap(({ rings }) => rings),
+  );
   const frame = frameOf(patches);
   walls.forEach((shape, index) => {
     const rings = ringsOfObstacle(`obstacles[${index}]`, shape, frame.tolerance);
@@ -80,6 +88,18 @@ export function chartOf(name: string, floors: readonly Layer[], walls: readonly 
     patches.flatMap(({ rings }) => rings).reduce((sum, ring) => sum + ring.length / 2, 0),
   );
   return new Chart(new Builder(patches, frame));
+}
+
+function checkSize(name: string, rings: readonly Ring[]): void {
+  const bounds = boundsOf(rings);
+  const size = extentOf(bounds);
+  const least = Math.max(SMALLEST, SMALLEST_SHARE * Math.max(Math.abs(bounds.left), Math.abs(bounds.top)));
+  if (rings.length === 0 || size >= least) return;
+  const remedy = 'Scale it up, or move it nearer to the origin.';
+  throw new PolkuError(
+    'invalid-map',
+    `${name} is only ${size} across, which rounding would spoil. ${remedy}`,
+  );
 }
 
 export function checkVertexCount(name: string, count: number): void {

@@ -132,6 +132,14 @@ describe.each(WORLDS)('on %s', (_, create) => {
       expect(legs).toBeGreaterThan(TRIPS.length);
     });
 
+    it('plans again for a follower whose start is covered while it waits', () => {
+      const planner = new PathQueue(space);
+      const hero = sendOff(work, { planner, position: at(20, 8), radius: 0 }, { snap: 0 });
+      world.setShut('near', true);
+      walk(hero, DT, () => planner.step());
+      expectAt(hero, work);
+    });
+
     it('plans for a follower, from a cache that edits empty', () => {
       const cache = new PathCache(space);
       const planner = new PathQueue(space, { expansions: 5, cache });

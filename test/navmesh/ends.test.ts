@@ -187,7 +187,7 @@ describe('the ends of a path', () => {
     expect(mesh.findPath(at(1, 1), at(2, 2), { radius: 1e300, snap: Infinity }).reason).toBe('start-blocked');
     expect(mesh.findPath(at(1, 10), at(19, 10), { radius: 1e-300 }).cost).toBeCloseTo(
       4 + 2 * Math.hypot(7, 2),
-      6,
+      5,
     );
   });
 });

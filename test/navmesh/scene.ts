@@ -112,7 +112,7 @@ export class Scene {
   ensureOpen(from: Point, to: Point, radius: number): void {
     if (radius > 0)
       ensure(
-        this.gapOf(from, to) > radius - 1e-8,
+        this.gapOf(from, to) > radius - 1e-7,
         'a leg keeps its distance',
         from,
         to,

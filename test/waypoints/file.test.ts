@@ -82,7 +82,8 @@ describe('waypoint files', () => {
   it('refuse bad arguments', () => {
     expectMisuse(() => readWaypointGraphs(JSON.parse(TEXT)), ['text', 'string']);
     expectMisuse(() => writeWaypointGraphs(graphOf({}) as never), ['graphs', '{ town: graph }']);
-    expectMisuse(() => writeWaypointGraphs(new Map() as never), ['graphs', 'plain object']);
+    for (const other of [new Map(), Promise.resolve({})])
+      expectMisuse(() => writeWaypointGraphs(other as never), ['graphs', 'plain object']);
     expectMisuse(() => writeWaypointGraphs({ town: {} as never }), ['"town"', 'WaypointGraph']);
   });
 });

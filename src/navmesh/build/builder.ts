@@ -5,6 +5,7 @@ import { Mesh } from '../map/mesh.js';
 import { arrange, type Arrangement, type Piece } from './arrangement.js';
 import { chooseCuts, cutRing, tilesFor } from './cutting.js';
 import type { Patch } from './patch.js';
+import { FINENESS } from './rings.js';
 import { linesOf, pave, rimOf, type Paving, type Rim } from './tile.js';
 
 const SIDES = [0, 1, 2, 3];
@@ -29,7 +30,7 @@ export interface Frame {
 export function frameOf(patches: readonly Patch[]): Frame {
   const floor = boundsOf(patches.flatMap(({ rings, isFloor }) => (isFloor ? rings : [])));
   const reach = Math.max(...linesOf(floor).map(Math.abs));
-  const tolerance = Math.max(extentOf(floor) * 1e-11, reach * 1e-14);
+  const tolerance = Math.max(extentOf(floor) * FINENESS, reach * 1e-14);
   return { bounds: grown(floor, extentOf(floor) / 64 + 1e3 * tolerance), tolerance };
 }
 

@@ -9,6 +9,8 @@ export interface Ground {
   readonly opaque: boolean;
   readonly costFactor: number;
   readonly area?: string;
+  /** The size of the smallest obstacle here, if there is any. */
+  readonly size?: number;
 }
 
 /** Something that a mesh is made of, as plain data that never changes. It covers all that its rings wind round. */
@@ -41,6 +43,7 @@ export function blend(patches: readonly Patch[]): Ground {
           opaque: below.opaque || ground.opaque,
           costFactor: isDearer ? ground.costFactor : below.costFactor,
           area: ground.area ?? below.area,
+          size: Math.min(ground.size ?? Infinity, below.size ?? Infinity),
         };
   }
   return below;

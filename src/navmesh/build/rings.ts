@@ -1,12 +1,13 @@
 import { PolkuError } from '../../core/errors.js';
-import { cos, sin } from '../../core/maths.js';
 import { distance, type Point } from '../../core/point.js';
 import { outlineOf, type Shape } from '../../core/shape.js';
 import { headingOf, orient } from '../geometry/plane.js';
 import type { Ring } from './patch.js';
+import { stroke } from './stroke.js';
 
-/** Such a polygon strays from its circle by under 0.5% of the radius. */
-const CIRCLE_SIDES = 32;
+/** As a share of the map's size: the tolerance, and how far a large curve may stray from its true line. */
+export const FINENESS = 1e-11;
+const STRAY = 1e-4;
 const FURTHEST = 1e12;
 const MOST_CROSSINGS = 10_000;
 
@@ -14,13 +15,15 @@ const MOST_CROSSINGS = 10_000;
 export const THIN = 4;
 /** The ends of a thin wall are pointed, so that a path turns round one vertex there. */
 const TIP = 8 * THIN;
+/** In tolerances: how far a disc may cut into a wall. So one fits a door of its own width between two thin walls. */
+export const GIVE = 2.5 * TIP;
 
-/** A floor's curves are drawn just inside their true line. It has no rings if it has no area. */
+/** A floor's curves are drawn just inside their true line, and as finely as if it were the whole map. It has no rings if it has no area. */
 export function ringsOfFloor(name: string, shape: Shape): Ring[] {
   const { points, filled, radius } = outlineOf(shape);
   checkReach(name, points, radius);
   if (filled) return isFlat(points, 0) ? [] : [ringThrough(name, points)];
-  return radius > 0 ? alongEach(points, (from, to) => capsule(from, to, radius)) : [];
+  return radius > 0 ? [stroke(points, radius, false, STRAY * 2 * radius)] : [];
 }
 
 /** An obstacle's curves are drawn just outside their true line. One with no area is a thin wall. */
@@ -28,13 +31,11 @@ export function ringsOfObstacle(name: string, shape: Shape, tolerance: number): 
   const { points, filled, radius } = outlineOf(shape);
   checkReach(name, points, radius);
   if (filled && !isFlat(points, THIN * tolerance)) return [ringThrough(name, points)];
-  const outer = radius / cos(Math.PI / CIRCLE_SIDES);
-  return alongEach(points, (from, to) =>
-    radius > THIN * tolerance ? capsule(from, to, outer) : thinWall(from, to, tolerance),
-  );
+  if (radius > THIN * tolerance) return [stroke(points, radius, true, (STRAY * tolerance) / FINENESS)];
+  return points.slice(1).map((to, index) => thinWall(points[index], to, tolerance));
 }
 
-export function checkReach(name: string, points: readonly Point[], radius = 0): void {
+function checkReach(name: string, points: readonly Point[], radius: number): void {
   for (const { x, y } of points) {
     const reach = Math.max(Math.abs(x), Math.abs(y)) + radius;
     if (reach <= FURTHEST) continue;
@@ -79,24 +80,6 @@ function isFlat(points: readonly Point[], margin: number): boolean {
   const far = points.reduce((a, b) => (distance(first, b) > distance(first, a) ? b : a));
   const limit = margin * distance(first, far);
   return points.every(({ x, y }) => Math.abs(orient(first.x, first.y, far.x, far.y, x, y)) <= limit);
-}
-
-function alongEach(points: readonly Point[], draw: (from: Point, to: Point) => Ring): Ring[] {
-  return points.slice(1).map((to, index) => draw(points[index], to));
-}
-
-/** Its vertices are half a side off the axes, so that an obstacle's straight sides lie on their true line. */
-function capsule(from: Point, to: Point, radius: number): Ring {
-  const { x, y } = headingOf(from, to);
-  const ring = [];
-  for (let side = 0; side < CIRCLE_SIDES; side++) {
-    const angle = (Math.PI * (2 * side + 1)) / CIRCLE_SIDES;
-    const ahead = radius * sin(angle);
-    const left = -radius * cos(angle);
-    const centre = ahead > 0 ? to : from;
-    ring.push(centre.x + ahead * x - left * y, centre.y + ahead * y + left * x);
-  }
-  return ring;
 }
 
 function thinWall(from: Point, to: Point, tolerance: number): Ring {

@@ -84,6 +84,10 @@ export function holds({ left, top, right, bottom }: Bounds, { x, y }: Point): bo
   return x >= left && x <= right && y >= top && y <= bottom;
 }
 
+export function gapToBounds({ left, top, right, bottom }: Bounds, x: number, y: number): number {
+  return lengthOf(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
+
 /** The longer side. */
 export function extentOf({ left, top, right, bottom }: Bounds): number {
   return Math.max(right - left, bottom - top);

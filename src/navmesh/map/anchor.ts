@@ -15,25 +15,37 @@ export interface Anchor extends Point {
 
 /** Ties a point to open ground. One that rounding has left just inside a wall is moved just outside. */
 export function anchorAt(floor: Floor, point: Point): Anchor | undefined {
+  const home = floor.mesh.locate(point);
+  return home < 0 ? undefined : (anchorIn(floor, home, point) ?? waysOut(floor, home, point).at(0));
+}
+
+/** As `anchorAt`, but a point on a thin wall has one on each side. */
+export function anchorsAt(floor: Floor, point: Point): Anchor[] {
+  const home = floor.mesh.locate(point);
+  const exact = home < 0 ? undefined : anchorIn(floor, home, point);
+  return exact ? [exact] : home < 0 ? [] : waysOut(floor, home, point);
+}
+
+/** The open points just off each face that a point is barely behind, nearest first. */
+function waysOut(floor: Floor, home: number, point: Point): Anchor[] {
   const { mesh } = floor;
-  const home = mesh.locate(point);
-  if (home < 0) return undefined;
-  const exact = anchorIn(floor, home, point);
-  if (exact) return exact;
   const skin = SKIN * mesh.tolerance;
   const faces = mesh
     .spread(home, (edge) => mesh.gapTo(edge, point) <= skin)
     .filter((triangle) => floor.isOpen(triangle))
     .flatMap((triangle) => [4 * triangle, 4 * triangle + 1, 4 * triangle + 2])
-    .filter((edge) => mesh.gapTo(edge, point) <= skin)
+    .filter((edge) => floor.beyond(edge) === Infinity && mesh.gapTo(edge, point) <= skin)
     .sort((a, b) => mesh.gapTo(a, point) - mesh.gapTo(b, point) || compareEdges(mesh, a, b));
+  const anchors: Anchor[] = [];
   for (const face of faces) {
-    for (const moved of stepsOff(mesh, face, point)) {
-      const anchor = anchorIn(floor, mesh.locate(moved), moved);
-      if (anchor) return anchor;
-    }
+    // One that is on a face belongs to that side alone.
+    if (mesh.gapTo(face, point) > mesh.gapTo(faces[0], point) + THIN * mesh.tolerance) break;
+    const anchor = stepsOff(mesh, face, point)
+      .map((moved) => anchorIn(floor, mesh.locate(moved), moved))
+      .find((found) => found);
+    if (anchor && anchors.every((other) => distance(other, anchor) > mesh.tolerance)) anchors.push(anchor);
   }
-  return undefined;
+  return anchors;
 }
 
 /** A point moved a distance towards the middle of a triangle. */

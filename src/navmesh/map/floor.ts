@@ -1,5 +1,7 @@
+import type { Bounds } from '../../core/change-log.js';
 import type { Ground } from '../build/patch.js';
 import { next, previous } from '../geometry/half-edges.js';
+import { boundsOf } from '../geometry/plane.js';
 import type { Mesh } from './mesh.js';
 import { TileWatch } from './tile-watch.js';
 
@@ -12,10 +14,14 @@ export class Floor {
   least = 1;
   /** Whether every open triangle has that factor. */
   isEven = true;
+  /** Round all the ground whose factor is below 1, if there is any. */
+  bargains: Bounds | undefined;
   readonly #price: (ground: Ground) => number;
   readonly #watch: TileWatch;
   readonly #leastByTile: Float64Array;
   readonly #mostByTile: Float64Array;
+  /** The x and y of the corners of those triangles' bounds. */
+  readonly #bargainsByTile: number[][] = [];
 
   constructor(mesh: Mesh, price: (ground: Ground) => number) {
     this.mesh = mesh;
@@ -38,6 +44,7 @@ export class Floor {
     const least = this.#leastByTile.reduce((a, b) => Math.min(a, b));
     this.least = least < Infinity ? least : 1;
     this.isEven = this.#mostByTile.every((most) => most <= least);
+    this.bargains = least < 1 ? boundsOf(this.#bargainsByTile) : undefined;
   }
 
   isOpen(triangle: number): boolean {
@@ -82,16 +89,21 @@ export class Floor {
   }
 
   #priceTile(tile: number): void {
-    const { grounds, trianglesByTile } = this.mesh;
+    const { grounds, trianglesByTile, xs, ys } = this.mesh;
+    const corners = [];
     let least = Infinity;
     let most = 0;
     for (const triangle of trianglesByTile[tile]) {
       const factor = (this.factors[triangle] = this.#price(grounds[triangle]));
       least = Math.min(least, factor);
       if (factor < Infinity) most = Math.max(most, factor);
+      for (let edge = 4 * triangle; factor < 1 && edge < 4 * triangle + 3; edge++)
+        corners.push(xs[edge], ys[edge]);
     }
     this.#leastByTile[tile] = least;
     this.#mostByTile[tile] = most;
+    const { left, top, right, bottom } = boundsOf([corners]);
+    this.#bargainsByTile[tile] = least < 1 ? [left, top, right, bottom] : [];
   }
 }
 

@@ -1,12 +1,13 @@
 import type { Point } from '../../core/point.js';
+import { GIVE } from '../build/rings.js';
 import { next } from '../geometry/half-edges.js';
 import { holds } from '../geometry/plane.js';
-import { anchorAt, type Anchor } from './anchor.js';
+import { anchorAt, anchorsAt, type Anchor } from './anchor.js';
 import type { Floor } from './floor.js';
 import type { Swath } from './swath.js';
 
 /** In tolerances. A disc that is any smaller, and not a point, counts as this big. */
-const LEAST_RADIUS = 64;
+const LEAST_RADIUS = 100 * GIVE;
 
 export function workingRadius(radius: number, tolerance: number): number {
   return radius > 0 ? Math.max(radius, LEAST_RADIUS * tolerance) : 0;
@@ -33,6 +34,12 @@ export class Ruler {
     return anchor && (this.radius === 0 || this.#covers(anchor, anchor)) ? anchor : undefined;
   }
 
+  /** As `standAt`, but a point on a thin wall stands on either side. */
+  stancesAt(point: Point): Anchor[] {
+    const anchors = anchorsAt(this.floor, point);
+    return this.radius === 0 ? anchors : anchors.filter((anchor) => this.#covers(anchor, anchor));
+  }
+
   canRun(from: Point, to: Point): boolean {
     const start = anchorAt(this.floor, from);
     if (!start) return false;
@@ -55,7 +62,7 @@ export class Ruler {
   #covers(from: Anchor, to: Point): boolean {
     const { tolerance } = this.floor.mesh;
     const radius = workingRadius(this.radius, tolerance);
-    return this.swath.cover(from, to, radius + tolerance, radius - tolerance);
+    return this.swath.cover(from, to, radius + tolerance, radius - GIVE * tolerance);
   }
 
   #addTriangle(triangle: number): void {

@@ -2,15 +2,24 @@ import type { Point } from '../../core/point.js';
 import type { RayHit } from '../../core/sight.js';
 import { next } from '../geometry/half-edges.js';
 import { extentOf, headingOf, pulledIn } from '../geometry/plane.js';
-import { anchorAt, SKIN } from './anchor.js';
+import { anchorsAt, SKIN, type Anchor } from './anchor.js';
 import type { Swath } from './swath.js';
 
 /** The first place where a ray touches a wall of the swath's floor. A touch at either end alone does not count. */
 export function castRay(swath: Swath, from: Point, target: Point): RayHit | undefined {
   const { floor } = swath;
-  const { mesh } = floor;
-  const to = pulledIn(target, from, 2 * extentOf(mesh.tiling.bounds));
-  const start = anchorAt(floor, from);
+  const to = pulledIn(target, from, 2 * extentOf(floor.mesh.tiling.bounds));
+  const [starts, ends] = [from, to].map((point) => {
+    const anchors = anchorsAt(floor, point);
+    return anchors.length > 0 ? anchors : [undefined];
+  });
+  // An end on a thin wall is on whichever side lets the ray go furthest.
+  const hits = starts.flatMap((start) => ends.map((end) => hitOf(swath, from, to, start, end)));
+  return hits.reduce((a, b) => (a && b ? (b.distance > a.distance ? b : a) : undefined));
+}
+
+function hitOf(swath: Swath, from: Point, to: Point, start?: Anchor, end?: Anchor): RayHit | undefined {
+  const { mesh } = swath.floor;
   const heading = headingOf(from, to);
   const hitAt = (distance: number, normal: Point): RayHit => ({
     point: { x: from.x + distance * heading.x, y: from.y + distance * heading.y },
@@ -19,7 +28,6 @@ export function castRay(swath: Swath, from: Point, target: Point): RayHit | unde
   });
   const backwards = { x: 0 - heading.x, y: 0 - heading.y };
   if (!start) return hitAt(0, backwards);
-  const end = anchorAt(floor, to);
   swath.cover(start, end ?? to, mesh.tolerance, 0);
   const walls = swath.walls.slice(0, swath.wallCount).map((edge) => {
     const { x, y } = headingOf(mesh.startOf(edge), mesh.endOf(edge));

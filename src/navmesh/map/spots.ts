@@ -1,8 +1,7 @@
-import type { Bounds } from '../../core/change-log.js';
-import { clamp } from '../../core/maths.js';
 import { distance, type Point } from '../../core/point.js';
 import { Heap } from '../../search/heap.js';
-import { between, boundsAround, extentOf, grown, overlap, pulledIn } from '../geometry/plane.js';
+import { GIVE } from '../build/rings.js';
+import { between, boundsAround, extentOf, gapToBounds, grown, overlap, pulledIn } from '../geometry/plane.js';
 import { drawnInto, SKIN, type Anchor } from './anchor.js';
 import { crossings, fencesOf, footOn, hullsOf, type Fence } from './fences.js';
 import type { Mesh } from './mesh.js';
@@ -124,7 +123,7 @@ class Prospects {
     this.#tiles.add(tile);
     const { floor, radius } = this.#ruler;
     const { tiling } = floor.mesh;
-    this.#add(gapToBounds(tiling.boundsOf(tile), this.#point) - radius, () => {
+    this.#add(gapToBounds(tiling.boundsOf(tile), this.#point.x, this.#point.y) - radius, () => {
       for (const side of [0, 1, 2, 3]) this.#addTile(tiling.neighbour(tile, side));
       for (const wall of this.#wallsIn(tile))
         if (this.#sieve([wall >> 2]))
@@ -154,7 +153,7 @@ class Prospects {
   #isBuried(hull: readonly Point[]): boolean {
     const { floor, radius } = this.#ruler;
     const { mesh } = floor;
-    const reach = radius - 2 * mesh.tolerance;
+    const reach = radius - GIVE * mesh.tolerance;
     for (const tile of mesh.tiling.tilesIn(grown(boundsAround(hull[0]), radius))) {
       for (const wall of this.#wallsIn(tile))
         if (mesh.gapTo(wall, hull[0]) < reach && hull.every((point) => mesh.gapTo(wall, point) < reach))
@@ -176,8 +175,4 @@ class Prospects {
     }
     if (!this.#fencesByTile.get(home)?.push(fence)) this.#fencesByTile.set(home, [fence]);
   }
-}
-
-function gapToBounds({ left, top, right, bottom }: Bounds, point: Point): number {
-  return distance(point, { x: clamp(point.x, left, right), y: clamp(point.y, top, bottom) });
 }

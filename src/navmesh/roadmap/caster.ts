@@ -3,7 +3,7 @@ import { lengthOf } from '../geometry/plane.js';
 import type { Ruler } from '../map/ruler.js';
 import type { Pivot } from './pivot.js';
 import { FACING, type Pivots } from './pivots.js';
-import { spacingOf } from './posts.js';
+import { spacingAt } from './posts.js';
 import { Sweep, type Lookout } from './sweep.js';
 import { Tangent } from './tangent.js';
 
@@ -63,7 +63,7 @@ export class Caster implements Lookout {
     if (!this.#isWeighted) return false;
     const ruler = this.#ruler;
     const { mesh } = ruler.floor;
-    if (mesh.gapTo(edge, origin) < spacingOf(mesh) / 2) return false;
+    if (mesh.gapTo(edge, origin) < spacingAt(mesh, edge) / 2) return false;
     if (ruler.radius === 0) return true;
     const isClear = this.clearBorders.get(edge) ?? ruler.canRun(mesh.startOf(edge), mesh.endOf(edge));
     this.clearBorders.set(edge, isClear);

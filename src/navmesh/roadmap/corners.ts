@@ -1,4 +1,5 @@
 import { atan2, cos } from '../../core/maths.js';
+import { GIVE } from '../build/rings.js';
 import { previous } from '../geometry/half-edges.js';
 import { between, headingOf, lengthOf, orient, shareAlong } from '../geometry/plane.js';
 import { anchorAt } from '../map/anchor.js';
@@ -23,8 +24,8 @@ export function cornerAt(floor: Floor, wall: number, radius: number): Pivot | un
   // The sum of the normals fails at a spike, and the difference of the headings at a flat corner. Both point out.
   const x = a.x - b.x - a.y - b.y;
   const y = a.y - b.y + a.x + b.x;
-  // A disc may cut into a wall by the tolerance, and so go a little further round.
-  const slack = WOBBLE + (radius > 0 ? 2 * Math.sqrt((2 * mesh.tolerance) / radius) : 0);
+  // A disc may cut into a wall a little, and so go further round.
+  const slack = WOBBLE + (radius > 0 ? 2 * Math.sqrt((2 * GIVE * mesh.tolerance) / radius) : 0);
   const range = atan2(Math.abs(a.x * b.y - a.y * b.x), a.x * b.x + a.y * b.y) / 2 + slack;
   const triangles = sector.map((edge) => edge >> 2);
   const [left, right] = [1, -1].map((hand) => {
@@ -61,7 +62,7 @@ export function survey({ swath, floor, radius }: Ruler, corner: Pivot): void {
     if (gap === 0 || gap > SWING * radius) continue;
     isRoomy = false;
     const angle = angleOf(corner, x, y);
-    if (gap < 2 * radius - mesh.tolerance && Math.abs(angle) < corner.range) stops.push(angle);
+    if (gap < 2 * radius - GIVE * mesh.tolerance && Math.abs(angle) < corner.range) stops.push(angle);
   }
   corner.stops = stops;
   corner.mate.stops = stops.map((angle) => -angle);

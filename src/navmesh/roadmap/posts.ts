@@ -7,11 +7,19 @@ import type { Mesh } from '../map/mesh.js';
 import { Pivot } from './pivot.js';
 
 /** In tolerances: how far a post stands on the cheaper side, so that a path along a border is plainly there. */
-const SET_BACK = 64;
+export const SET_BACK = 64;
+/** However small an obstacle is, its border has this many posts in the length of its longer side. */
+const FEWEST_ACROSS = 4;
 
 /** The greatest distance between posts on a border. A mesh with more tiles has finer detail. */
 export function spacingOf({ tiling }: Mesh): number {
   return extentOf(tiling.bounds) / Math.max(48, 6 * Math.sqrt(tiling.count));
+}
+
+export function spacingAt(mesh: Mesh, edge: number): number {
+  const { size: own = Infinity } = mesh.grounds[edge >> 2];
+  const { size: other = Infinity } = mesh.grounds[mesh.twins[edge] >> 2];
+  return Math.min(spacingOf(mesh), own / FEWEST_ACROSS, other / FEWEST_ACROSS);
 }
 
 /** The posts that belong to an open half-edge: one at its start, and others along it, if it borders dearer ground. */
@@ -28,7 +36,7 @@ export function postsOf(floor: Floor, edge: number): Pivot[] {
   const turn = Math.sign(a.x * b.y - a.y * b.x);
   const inward = { x: turn * (b.x - a.x) - a.y - b.y, y: turn * (b.y - a.y) + a.x + b.x };
   const posts = [postAt(floor, from, inward, isDearer(edge) ? b : a)];
-  const count = isDearer(edge) ? Math.ceil(distance(from, to) / spacingOf(mesh)) : 0;
+  const count = isDearer(edge) ? Math.ceil(distance(from, to) / spacingAt(mesh, edge)) : 0;
   for (let step = 1; step < count; step++)
     posts.push(postAt(floor, between(from, to, step / count), { x: -b.y, y: b.x }, b));
   return posts.filter((post) => post !== undefined);

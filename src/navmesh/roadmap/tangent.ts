@@ -1,3 +1,4 @@
+import { GIVE } from '../build/rings.js';
 import { angleOf } from './corners.js';
 import type { Pivot } from './pivot.js';
 
@@ -14,11 +15,11 @@ export class Tangent {
   x = 0;
   y = 0;
   private readonly radius: number;
-  private readonly tolerance: number;
+  private readonly give: number;
 
   constructor(radius: number, tolerance: number) {
     this.radius = radius;
-    this.tolerance = tolerance;
+    this.give = GIVE * tolerance;
   }
 
   /** False if there is no such leg, or if it would run into the walls of either corner. */
@@ -30,7 +31,7 @@ export class Tangent {
     const shift = (to.hand - from.hand) * radius;
     const rest = square - shift * shift;
     if (square === 0) return from.hand === 0 && to.hand === 0 && this.#stay(to);
-    if (rest < -2 * Math.abs(shift) * this.tolerance) return false;
+    if (rest < -2 * Math.abs(shift) * this.give) return false;
     const length = rest > 0 ? Math.sqrt(rest) : 0;
     const scale = rest > 0 ? 1 / square : 1 / Math.sqrt(square * shift * shift);
     const dx = (length * x + shift * y) * scale;

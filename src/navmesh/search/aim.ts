@@ -1,6 +1,8 @@
+import type { Bounds } from '../../core/change-log.js';
 import { distance, type Point } from '../../core/point.js';
-import { lengthOf } from '../geometry/plane.js';
+import { gapToBounds, lengthOf } from '../geometry/plane.js';
 import type { Anchor } from '../map/anchor.js';
+import type { Floor } from '../map/floor.js';
 import type { Hop } from '../map/mesh.js';
 
 /** With more links than this that beat walking, the estimate uses only the best of them. */
@@ -34,19 +36,33 @@ export class Estimate {
   /** The x and y of the start of each useful link, and a lower bound from there. */
   readonly #shortcuts: number[] = [];
 
-  constructor({ centre, reach }: Aim, rate: number, hops: readonly Hop[]) {
+  /** Round all the ground that costs under 1, where it helps to know. */
+  readonly #bargains: Bounds | undefined;
+
+  constructor({ centre, reach }: Aim, rate: number, { mesh: { hops }, bargains }: Floor) {
     this.x = centre.x;
     this.y = centre.y;
     this.reach = reach;
     this.rate = rate;
+    this.#bargains = rate < 1 && hops.length === 0 ? bargains : undefined;
     if (hops.length > 0)
       this.#addShortcuts(hops.filter(({ from, to, cost }) => cost < rate * distance(from, to)));
   }
 
   at(x: number, y: number): number {
     const gap = lengthOf(x - this.x, y - this.y) - this.reach;
-    const walk = gap > 0 ? this.rate * gap : 0;
+    const walk = gap > 0 ? this.walk(x, y, gap) : 0;
     return this.#shortcuts.length === 0 ? walk : this.#byShortcuts(x, y, Math.min(walk, this.ceiling));
+  }
+
+  /** For a walk of some length from a point. To use cheap ground, it must pay in full to get there and back. */
+  walk(x: number, y: number, length: number): number {
+    const { rate } = this;
+    const bargains = this.#bargains;
+    if (!bargains) return rate * length;
+    const outside =
+      gapToBounds(bargains, x, y) + Math.max(gapToBounds(bargains, this.x, this.y) - this.reach, 0);
+    return rate * length + (1 - rate) * Math.min(outside, length);
   }
 
   #byShortcuts(x: number, y: number, least: number): number {

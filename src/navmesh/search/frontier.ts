@@ -49,7 +49,7 @@ export class Frontier {
     this.forgetFinishes();
     this.#aim = aim;
     this.#hub = aim.isDisc ? new Pivot(aim.centre, []) : undefined;
-    this.tree.estimate = new Estimate(aim, this.tactics.rate, roadmap.ruler.floor.mesh.hops);
+    this.tree.estimate = new Estimate(aim, this.tactics.rate, roadmap.ruler.floor);
     if (labels.states[START] !== CLOSED) return;
     this.#findFinishes();
     this.#runStraight();

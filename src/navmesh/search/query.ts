@@ -2,196 +2,156 @@ import { distance, type Point } from '../../core/point.js';
 import type { PathOptions } from '../../core/space.js';
 import type { Anchor } from '../map/anchor.js';
 import { Ruler, workingRadius } from '../map/ruler.js';
-import { spotsNear, spotsOnCircle, withinSight, type Sieve } from '../map/spots.js';
+import { spotsNear, spotsOnCircle, withinSight } from '../map/spots.js';
 import type { Atlas, Terrain } from '../roadmap/atlas.js';
-import type { Roadmap } from '../roadmap/roadmap.js';
-import { aimAt, type Aim } from './aim.js';
-import { drawRoute } from './draw.js';
+import { aimAt } from './aim.js';
 import type { Effort, Work } from './effort.js';
-import { EXHAUSTED, ROUNDING, type Frontier } from './frontier.js';
-import { relax } from './relax.js';
-import { costOf, cutShort, failure, type Answer, type Route } from './route.js';
+import { ROUNDING } from './frontier.js';
+import { costOf, cutShort, failure, type Answer } from './route.js';
+import { Traveller, type Outfit } from './traveller.js';
 
-/** A route over posts may cost this much more than it will once it is relaxed. */
-const COARSENESS = 1.25;
-
-const ANYWHERE: Sieve = () => true;
-
-/** One request on a mesh that does not change while it runs: from choosing its ends to drawing its route. */
-export class Query {
+/** One request on a mesh that does not change while it runs. It chooses the ends, and settles for less if it may. */
+export class Query implements Outfit {
+  readonly atlas: Atlas;
+  readonly terrain: Terrain;
   readonly ruler: Ruler;
-  readonly #atlas: Atlas;
-  readonly #terrain: Terrain;
-  readonly #options: PathOptions;
-  readonly #effort: Effort;
-  #start!: Anchor;
-  /** The start as the path will show it. */
-  #origin!: Point;
-  /** A search that has seen all that the start can reach. */
-  #exhausted: Frontier | undefined;
-  #wasTooDear = false;
+  readonly options: PathOptions;
+  readonly effort: Effort;
 
   constructor(atlas: Atlas, options: PathOptions, effort: Effort) {
-    this.#atlas = atlas;
-    this.#terrain = atlas.terrainFor(options);
-    this.#options = options;
-    this.#effort = effort;
-    this.ruler = new Ruler(this.#terrain.swath, workingRadius(options.radius ?? 0, atlas.mesh.tolerance));
+    this.atlas = atlas;
+    this.terrain = atlas.terrainFor(options);
+    this.ruler = new Ruler(this.terrain.swath, workingRadius(options.radius ?? 0, atlas.mesh.tolerance));
+    this.options = options;
+    this.effort = effort;
   }
 
   nearest(point: Point): Point | undefined {
-    return this.ruler.standAt(point) ? point : this.#snapped(point, this.#options.snap ?? Infinity)?.[0];
+    const stances = this.ruler.stancesAt(point);
+    if (stances.length === 1) return point;
+    return stances.at(0) ?? this.#snapped(point, this.options.snap ?? Infinity).at(0);
   }
 
   /** Whether the regions alone show that there is a route. */
   isPlainlyJoined(from: Point, to: Point): boolean {
-    const { maxCost = Infinity } = this.#options;
-    if (this.ruler.radius > 0 || maxCost < Infinity || this.#atlas.mesh.hops.length > 0) return false;
+    const { maxCost = Infinity } = this.options;
+    if (this.ruler.radius > 0 || maxCost < Infinity || this.atlas.mesh.hops.length > 0) return false;
     const [start, goal] = [this.ruler.standAt(from), this.ruler.standAt(to)];
-    return !!start && !!goal && this.#terrain.regions.areJoined(start.triangles, goal.triangles);
+    return !!start && !!goal && this.terrain.regions.areJoined(start.triangles, goal.triangles);
   }
 
   *answer(from: Point, to: Point): Work<Answer> {
-    const { stopWithin = 0 } = this.#options;
-    const goal = this.ruler.standAt(to);
-    if (!this.#setOut(from, goal)) return failure('start-blocked');
-    if (distance(this.#origin, to) <= stopWithin) return { route: [this.#origin], cost: 0 };
-    const centre = withinSight(this.#atlas.mesh, to);
+    const goals = this.ruler.stancesAt(to);
+    let best: Answer | undefined;
+    for (const traveller of this.#travellersAt(from, goals)) {
+      const answer =
+        (yield* this.#reach(traveller, to, goals)) ?? (yield* this.#settle(traveller, to, goals));
+      if (!best || isBetter(answer, best, to)) best = answer;
+    }
+    return best ? this.#withinBudget(best) : failure('start-blocked');
+  }
+
+  /** There is one for each side of a thin wall. Of equally near places to snap to, one that leads to a goal wins. */
+  #travellersAt(from: Point, goals: readonly Anchor[]): Traveller[] {
+    const { snap = 0 } = this.options;
+    const stances = this.ruler.stancesAt(from);
+    if (stances.length > 0 || snap === 0)
+      return stances.map((start) => new Traveller(this, start, stances.length === 1 ? from : start));
+    const travellers = this.#snapped(from, snap).map((start) => new Traveller(this, start, start));
+    const joined = travellers.find(({ leadsTo }) => goals.some(({ triangles }) => leadsTo(triangles)));
+    return joined ? [joined] : travellers.slice(0, 1);
+  }
+
+  /** The way to the goal as it was given, or into its reach. */
+  *#reach(traveller: Traveller, to: Point, goals: readonly Anchor[]): Work<Answer | undefined> {
+    const { stopWithin = 0, maxCost = Infinity, partial } = this.options;
+    const { origin, leadsTo } = traveller;
+    const budget = partial ? Infinity : maxCost;
+    if (distance(origin, to) <= stopWithin) return { route: [origin], cost: 0 };
+    const centre = withinSight(this.atlas.mesh, to);
     const reach = stopWithin - distance(centre, to);
-    let answer: Answer | undefined;
-    if (reach > 0) answer = yield* this.#travel(this.#discAt(centre, reach));
-    else if (goal && this.#leadsTo(goal.triangles)) answer = endedAt(to, yield* this.#travel(aimAt([goal])));
-    return answer ? this.#withinBudget(answer) : yield* this.#settleForLess(to, goal !== undefined);
+    if (reach > 0) return yield* this.#enter(traveller, centre, reach, budget);
+    const joined = goals.filter(({ triangles }) => leadsTo(triangles));
+    const answer = joined.length > 0 ? yield* traveller.travel(aimAt(joined), budget) : undefined;
+    // A path to a thin wall ends on its own side of it, so that the next one cannot start on the other.
+    return answer && goals.length === 1 ? endedAt(to, answer) : answer;
+  }
+
+  *#enter(traveller: Traveller, centre: Point, radius: number, budget: number): Work<Answer | undefined> {
+    const { ruler } = this;
+    const { tolerance, hops } = this.atlas.mesh;
+    // A little less, so that rounding cannot leave the end outside.
+    const reach = Math.max(radius - tolerance, radius / 2);
+    const spots = spotsOnCircle(ruler, centre, reach, traveller.leadsTo);
+    if (spots.length === 0 && hops.length === 0) {
+      // A rim that meets no wall is all on one piece of ground.
+      const rim = ruler.standAt({ x: centre.x + reach, y: centre.y });
+      if (!rim || !traveller.leadsTo(rim.triangles)) return undefined;
+    }
+    return yield* traveller.travel({ spots, centre, reach, isDisc: true }, budget);
   }
 
   /** The goal itself is out of reach. It may yet be snapped, or approached by a partial path. */
-  *#settleForLess(to: Point, isOpen: boolean): Work<Answer> {
-    const { snap = 0, stopWithin = 0, partial } = this.#options;
-    const { mesh } = this.#atlas;
+  *#settle(traveller: Traveller, to: Point, goals: readonly Anchor[]): Work<Answer> {
+    if (traveller.wasTooDear) return failure('max-cost');
+    const { snap = 0, stopWithin = 0, partial } = this.options;
+    const { mesh } = this.atlas;
     const centre = withinSight(mesh, to);
-    const enough = Math.max(isOpen ? 0 : snap, stopWithin) - distance(centre, to);
-    const maySnap = !isOpen && enough > 0 && this.#snapped(centre, enough) !== undefined;
-    const answer =
-      partial || maySnap ? yield* this.#approach(centre, partial ? Infinity : enough) : undefined;
-    const reason = !isOpen && !maySnap ? 'goal-blocked' : this.#wasTooDear ? 'max-cost' : 'no-route';
-    if (!answer) return partial ? { route: [this.#origin], cost: 0, reason } : failure(reason);
-    const end = answer.route[answer.route.length - 1];
+    const enough = Math.max(snap, stopWithin) - distance(centre, to);
+    const maySnap = goals.length === 0 && enough > 0 && this.#snapped(centre, enough).length > 0;
+    const reason = goals.length > 0 || maySnap ? 'no-route' : 'goal-blocked';
+    if (!partial && !maySnap) return failure(reason);
+    const answer = yield* this.#approach(traveller, centre, partial ? Infinity : enough);
+    if (!answer) return partial ? { route: [traveller.origin], cost: 0, reason } : failure(reason);
+    const end = endOf(answer);
     const gap = distance(end, centre) - mesh.tolerance;
-    if (!maySnap || gap > enough) return { ...this.#withinBudget(answer), reason };
+    if (!maySnap || gap > enough) return { ...answer, reason };
     // As on a grid, `stopWithin` counts from where the goal has been snapped to.
-    return stopWithin > 0 && gap > stopWithin
-      ? yield* this.answer(this.#origin, end)
-      : this.#withinBudget(answer);
+    if (stopWithin === 0 || gap <= stopWithin) return answer;
+    return (yield* this.#reach(traveller, end, [])) ?? answer;
   }
 
-  /** Of equally near places to snap a start to, it takes one that leads to the goal. */
-  #setOut(from: Point, goal: Anchor | undefined): boolean {
-    const { snap = 0 } = this.#options;
-    const { regions } = this.#terrain;
-    const own = this.ruler.standAt(from);
-    const spots = own || snap === 0 ? undefined : this.#snapped(from, snap);
-    const start =
-      own ?? spots?.find((spot) => goal && regions.areJoined(spot.triangles, goal.triangles)) ?? spots?.[0];
-    if (!start) return false;
-    this.#start = start;
-    this.#origin = own ? from : start;
-    this.#exhausted = undefined;
-    return true;
-  }
-
-  #snapped(point: Point, limit: number): Anchor[] | undefined {
-    const near = withinSight(this.#atlas.mesh, point);
-    const reach = limit === Infinity ? limit : limit - distance(near, point);
-    return spotsNear(this.ruler, near, reach, ANYWHERE).next().value;
-  }
-
-  readonly #leadsTo: Sieve = (triangles) => this.#terrain.regions.areJoined(this.#start.triangles, triangles);
-
-  #discAt(centre: Point, radius: number): Aim {
-    // A little less, so that rounding cannot leave the end outside.
-    const reach = Math.max(radius - this.#atlas.mesh.tolerance, radius / 2);
-    return { spots: spotsOnCircle(this.ruler, centre, reach, this.#leadsTo), centre, reach, isDisc: true };
-  }
-
-  /** The way to the nearest place to a point that can be reached, if that is nearer than the start. */
-  *#approach(point: Point, limit: number): Work<Answer | undefined> {
-    const reach = Math.min(limit, distance(this.#start, point));
-    for (const spots of spotsNear(this.ruler, point, reach, this.#leadsTo)) {
-      const answer = yield* this.#travel(aimAt(spots));
+  /** The way to the nearest place to a point that can be reached at any cost, if that is nearer than the start. */
+  *#approach(traveller: Traveller, point: Point, limit: number): Work<Answer | undefined> {
+    const reach = Math.min(limit, distance(traveller.start, point));
+    for (const spots of spotsNear(this.ruler, point, reach, traveller.leadsTo)) {
+      const answer = yield* traveller.travel(aimAt(spots), Infinity);
       if (answer) return answer;
     }
     return undefined;
   }
 
-  /** First the shortest route, which settles whether there is any. Then, on uneven ground, a cheaper one. */
-  *#travel(aim: Aim): Work<Answer | undefined> {
-    const { algorithm = 'auto', heuristicWeight = 1, maxCost = Infinity, partial } = this.#options;
-    const { isEven, least, mesh } = this.ruler.floor;
-    if (aim.isDisc && aim.spots.length === 0 && !this.#mayEnter(aim)) return undefined;
-    const unit = isEven ? least : 1;
-    const budget = partial ? Infinity : maxCost * ROUNDING;
-    const limit = isEven ? budget : budget / Math.min(least, 1);
-    const plain =
-      this.#exhausted ??
-      this.#effort.begin(this.#roadmap(false), this.#start, {
-        algorithm,
-        heuristicWeight,
-        unit,
-        rate: unit,
-        limit,
-      });
-    const route = yield* this.#search(plain, aim);
-    this.#exhausted = route ? undefined : plain;
-    if (!route) return undefined;
-    const shortest = { route, cost: costOf(this.ruler, route) };
-    if (isEven || algorithm === 'bfs' || algorithm === 'greedy') return shortest;
-    const length = route.reduce((sum, turn, at) => sum + distance(turn, route[Math.max(at - 1, 0)]), 0);
-    if (mesh.hops.length === 0 && shortest.cost <= least * length * ROUNDING) return shortest;
-    const tactics = {
-      algorithm,
-      heuristicWeight,
-      unit: 1,
-      rate: least,
-      limit: COARSENESS * Math.min(shortest.cost, budget),
-    };
-    const rough = yield* this.#search(this.#effort.begin(this.#roadmap(true), this.#start, tactics), aim);
-    const relaxed = rough && relax(this.ruler, rough);
-    const cost = relaxed ? costOf(this.ruler, relaxed) : Infinity;
-    return relaxed && cost < shortest.cost ? { route: relaxed, cost } : shortest;
-  }
-
-  /** A disc whose rim meets no wall is all on one piece of ground, but for what a link leads to. */
-  #mayEnter({ centre, reach }: Aim): boolean {
-    const rim = this.ruler.standAt({ x: centre.x + reach, y: centre.y });
-    return (rim && this.#leadsTo(rim.triangles)) || this.#atlas.mesh.hops.length > 0;
-  }
-
-  #roadmap(isWeighted: boolean): Roadmap {
-    return this.#atlas.roadmapFor(this.#terrain, this.ruler.radius, isWeighted);
-  }
-
-  *#search(frontier: Frontier, aim: Aim): Work<Route | undefined> {
-    frontier.aimAt(aim);
-    const label = yield* this.#effort.run(frontier);
-    this.#wasTooDear ||= frontier.tree.wasCut && !frontier.roadmap.isWeighted;
-    return label === EXHAUSTED ? undefined : drawRoute(this.ruler, frontier.tree, label, this.#origin);
+  #snapped(point: Point, limit: number): Anchor[] {
+    const near = withinSight(this.atlas.mesh, point);
+    const reach = limit === Infinity ? limit : limit - distance(near, point);
+    return spotsNear(this.ruler, near, reach, () => true).next().value ?? [];
   }
 
   #withinBudget(answer: Answer): Answer {
-    const { maxCost = Infinity, partial } = this.#options;
-    if (answer.cost <= maxCost * ROUNDING) return answer;
+    const { maxCost = Infinity, partial } = this.options;
+    if (answer.route.length === 0 || answer.cost <= maxCost * ROUNDING) return answer;
     if (!partial) return failure('max-cost');
     const route = cutShort(this.ruler, answer.route, maxCost);
-    return { route, cost: costOf(this.ruler, route), reason: 'max-cost' };
+    return { route, cost: costOf(this.ruler, route), reason: answer.reason ?? 'max-cost' };
   }
 }
 
+function endOf({ route }: Answer): Point {
+  return route[route.length - 1];
+}
+
+/** An arrival beats a partial path, and that beats none. Arrivals go by cost, and partial paths by their ends. */
+function isBetter(answer: Answer, other: Answer, to: Point): boolean {
+  const shortfallOf = (each: Answer): number =>
+    !each.reason ? -1 : each.route.length > 0 ? distance(endOf(each), to) : Infinity;
+  const [own, theirs] = [shortfallOf(answer), shortfallOf(other)];
+  return own < theirs || (own === theirs && answer.cost < other.cost);
+}
+
 /** The answer with the caller's own goal, which its anchor may be a hair off. */
-function endedAt({ x, y }: Point, answer: Answer | undefined): Answer | undefined {
-  if (!answer) return undefined;
+function endedAt({ x, y }: Point, answer: Answer): Answer {
   const { route } = answer;
-  const last = route[route.length - 1];
-  return last.x === x && last.y === y
-    ? answer
-    : { ...answer, route: [...route.slice(0, Math.max(route.length - 1, 1)), { ...last, x, y }] };
+  const last = endOf(answer);
+  if (last.x === x && last.y === y) return answer;
+  return { ...answer, route: [...route.slice(0, Math.max(route.length - 1, 1)), { ...last, x, y }] };
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/point.js';
+import { distance, type Point } from '../../core/point.js';
 import { headingOf } from '../geometry/plane.js';
 import type { Ruler } from '../map/ruler.js';
 import { spacingOf } from '../roadmap/posts.js';
@@ -12,7 +12,8 @@ const MOST_SLIDES = 4;
 export function relax(ruler: Ruler, route: Route): Route {
   const turns = route.slice();
   const posts = new Set(route);
-  for (let round = 0, step = spacingOf(ruler.floor.mesh) / 2; round < ROUNDS; round++, step /= 2.5) {
+  const spacing = spacingOf(ruler.floor.mesh);
+  for (let round = 0, share = 0.5; round < ROUNDS; round++, share /= 2.5) {
     for (let at = 1; at + 1 < turns.length; at++) {
       const [before, turn, after] = [turns[at - 1], turns[at], turns[at + 1]];
       const { border } = turn;
@@ -27,6 +28,7 @@ export function relax(ruler: Ruler, route: Route): Route {
         const ways = [border, { x: -border.x, y: -border.y }];
         // One that has slid past the end of its border can come back by cutting its corner.
         if (!posts.has(turn)) ways.push(headingOf(turn, before), headingOf(turn, after));
+        const step = share * Math.min(spacing, Math.max(distance(before, turn), distance(turn, after)) / 2);
         turns[at] = slide(turn, ways, step, cost, costVia);
       }
     }

@@ -3,6 +3,7 @@ import type { Point } from '../../core/point.js';
 import type { Path, PathOptions } from '../../core/space.js';
 import type { TracedSearch, TraceNode } from '../../core/trace.js';
 import type { Chart } from '../chart.js';
+import type { Atlas } from '../roadmap/atlas.js';
 import { Effort, type Work } from './effort.js';
 import { ROUNDING } from './frontier.js';
 import { Query } from './query.js';
@@ -50,7 +51,7 @@ export class SlicedSearch implements TracedSearch {
       this.#work =
         ++this.#starts > LIVE_STARTS
           ? this.#amidEdits()
-          : new Query(this.#chart.atlas, this.#options, effort).answer(this.#from, this.#to);
+          : new Query(this.#atlas(), this.#options, effort).answer(this.#from, this.#to);
     }
     const { done, value } = this.#work.next();
     if (!done) return undefined;
@@ -67,6 +68,11 @@ export class SlicedSearch implements TracedSearch {
 
   nodes(): TraceNode[] {
     return this.#effort.frontier ? traceOf(this.#effort.frontier) : [];
+  }
+
+  /** A trace may be read after any edit, so it is of a copy. */
+  #atlas(): Atlas {
+    return this.#isTraced ? this.#chart.atlas.frozen : this.#chart.atlas;
   }
 
   *#amidEdits(): Work<Answer> {

@@ -7,7 +7,7 @@ import { FORMAT, VERSION } from './format.js';
 /** Named graphs as one JSON text, with a line for each waypoint and edge. Defaults are left out. */
 export function writeWaypointGraphs(graphs: Readonly<Record<string, WaypointGraph>>): string {
   checkObject('graphs', graphs);
-  if (graphs instanceof WaypointGraph || Symbol.iterator in graphs)
+  if (graphs instanceof WaypointGraph || Symbol.iterator in graphs || graphs instanceof Promise)
     throw invalidArgument('graphs', graphs, 'a plain object of graphs by name, such as { town: graph }');
   const entries = Object.entries(graphs).map(
     ([name, graph]) => `${JSON.stringify(name)}: ${graphText(name, graph)}`,
