@@ -102,7 +102,7 @@ describe('on a large, plain map', () => {
     for (const road of [box(20, 100, 100, 4), box(0, 100, size, 4)]) {
       const mesh = plain(size);
       mesh.addObstacle(road, { costFactor: 0.2 });
-      expect(mesh.findPath(at(50, 97), at(90, 97)).cost / (8 + 6 * Math.sqrt(0.96))).toBeCloseTo(1, 1);
+      expect(mesh.findPath(at(50, 97), at(90, 97)).cost / (8 + 6 * Math.sqrt(0.96))).toBeCloseTo(1, 2);
     }
   });
 

@@ -93,7 +93,7 @@ export class Query implements Outfit {
 
   /** The goal itself is out of reach. It may yet be snapped, or approached by a partial path. */
   *#settle(traveller: Traveller, to: Point, goals: readonly Anchor[]): Work<Answer> {
-    if (traveller.wasTooDear) return failure('max-cost');
+    if (traveller.wasTooDear && goals.length > 0) return failure('max-cost');
     const { snap = 0, stopWithin = 0, partial } = this.options;
     const { mesh } = this.atlas;
     const centre = withinSight(mesh, to);
@@ -145,6 +145,7 @@ function isBetter(answer: Answer, other: Answer, to: Point): boolean {
   const shortfallOf = (each: Answer): number =>
     !each.reason ? -1 : each.route.length > 0 ? distance(endOf(each), to) : Infinity;
   const [own, theirs] = [shortfallOf(answer), shortfallOf(other)];
+  if (own === Infinity && theirs === Infinity) return answer.reason === 'max-cost';
   return own < theirs || (own === theirs && answer.cost < other.cost);
 }
 

@@ -78,8 +78,10 @@ export class Traveller {
       if (cost < best.cost) best = { route: relaxed, cost };
     };
     if (overPosts) offer(overPosts);
-    const detoured = withDetours(ruler, best.route);
-    if (detoured.length > best.route.length) offer(detoured);
+    for (const plain of new Set([route, best.route])) {
+      const detoured = withDetours(ruler, plain);
+      if (detoured.length > plain.length) offer(detoured);
+    }
     return best;
   }
 
