@@ -16,6 +16,27 @@ export function timeOf(action, { budget = 600, fewestRounds = 3 } = {}) {
   return median(times);
 }
 
+/**
+ * Milliseconds a trip for each finder, which its maker gives anew for every round. They take short turns, so that a
+ * change in the machine's speed falls on all alike.
+ */
+export function timeInTurns(makers, trips, roundCount = 3) {
+  const turn = Math.ceil(trips.length / 10);
+  const rounds = Array.from({ length: roundCount }, () => {
+    const finders = makers.map((make) => make());
+    const totals = finders.map(() => 0);
+    for (let first = 0; first < trips.length; first += turn) {
+      finders.forEach((find, index) => {
+        const start = performance.now();
+        for (const { from, to } of trips.slice(first, first + turn)) find(from, to);
+        totals[index] += performance.now() - start;
+      });
+    }
+    return totals;
+  });
+  return makers.map((_, index) => median(rounds.map((totals) => totals[index])) / trips.length);
+}
+
 /** Bytes that a call allocates on the heap and that its result does not keep alive. */
 export function garbageOf(action, samplingInterval) {
   const all = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };

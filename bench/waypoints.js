@@ -1,14 +1,14 @@
 import createGraph from 'ngraph.graph';
 import { aStar, nba } from 'ngraph.path';
 import { Random, WaypointGraph } from 'polku';
-import { median, timeOf } from './measure.js';
+import { timeInTurns, timeOf } from './measure.js';
 import { duration, figure, heading, requireRight, table, target } from './report.js';
 
 const COLUMNS = 400;
 const ROWS = 250;
 const SPACING = 10;
 const ROUTES = 30;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const POINTS = 1000;
 const BRIEF = { budget: 200, fewestRounds: 1 };
 
@@ -53,23 +53,24 @@ function ngraphFindersOf({ points, streets }) {
   });
 }
 
-/** Milliseconds a route for each finder. They take turns, so that a busy spell of the machine slows them alike. */
+/** Milliseconds a route for each finder. Checking their answers first also warms the engine up. */
 function race(finders, trips) {
-  const times = finders.map(() => []);
-  let expected;
-  // The first round warms the engine up.
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [index, { name, costOf }] of finders.entries()) {
-      globalThis.gc();
-      const start = performance.now();
-      const costs = trips.map(([from, to]) => costOf(from, to));
-      if (round > 0) times[index].push((performance.now() - start) / trips.length);
-      expected ??= costs;
-      const isSame = costs.every((cost, trip) => Math.abs(cost - expected[trip]) <= 1e-9 * cost);
-      requireRight(isSame, `${name} and Polku disagree on the cost of a route`);
-    }
+  for (const { from, to, cost } of trips) {
+    for (const { name, costOf } of finders)
+      requireRight(
+        Math.abs(costOf(from, to) - cost) <= 1e-9 * cost,
+        `${name} and Polku disagree on the cost of a route`,
+      );
   }
-  return times.map(median);
+  return timeInTurns(
+    finders.map(
+      ({ costOf }) =>
+        () =>
+          costOf,
+    ),
+    trips,
+    ROUNDS,
+  );
 }
 
 function timeOnce(action) {
@@ -110,8 +111,9 @@ export function waypointSpeed() {
   const polku = { name: 'Polku', costOf: (from, to) => graph.findRoute(String(from), String(to)).cost };
   const trips = [];
   while (trips.length < ROUTES) {
-    const trip = [0, 1].map(() => random.integer(0, plan.points.length - 1));
-    if (polku.costOf(...trip) < Infinity) trips.push(trip);
+    const [from, to] = [0, 1].map(() => random.integer(0, plan.points.length - 1));
+    const cost = polku.costOf(from, to);
+    if (cost < Infinity) trips.push({ from, to, cost });
   }
   const finders = [polku, ...ngraphFindersOf(plan)];
   const times = race(finders, trips);

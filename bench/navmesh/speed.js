@@ -4,7 +4,7 @@ import { init } from 'recast-navigation';
 import { readIronHarvest } from '../../test/navmesh/iron-harvest.js';
 import { readPublicText, sampleEvenly } from '../data.js';
 import { gridOf, loadMap } from '../grid/maps.js';
-import { median, sum, timeOf } from '../measure.js';
+import { sum, timeInTurns, timeOf } from '../measure.js';
 import { duration, figure, heading, requireRight, table, target } from '../report.js';
 import { buildRecast, extrude, navcatFinder, recastFinder } from './peers.js';
 
@@ -12,8 +12,6 @@ import { buildRecast, extrude, navcatFinder, recastFinder } from './peers.js';
 const NEAR = 0.5;
 const RADIUS = 0.5;
 const MOVES = 200;
-const ROUNDS = 3;
-const TURN = 200;
 
 const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const lengthOf = (points) => sum(points.slice(1).map((point, index) => gap(points[index], point)));
@@ -63,23 +61,6 @@ function queries() {
   console.log(
     `With radius ${disc.radius}: ${duration(freshDisc)} on a new mesh, ${duration(usedDisc)} once used`,
   );
-}
-
-/** Each finder's time for a query. They take short turns, so that a change in the machine's speed falls on all alike. */
-function timeInTurns(makers, trips) {
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const finders = makers.map((make) => make());
-    const totals = finders.map(() => 0);
-    for (let first = 0; first < trips.length; first += TURN) {
-      finders.forEach((find, index) => {
-        const start = performance.now();
-        for (const { from, to } of trips.slice(first, first + TURN)) find(from, to);
-        totals[index] += performance.now() - start;
-      });
-    }
-    return totals;
-  });
-  return makers.map((_, index) => median(rounds.map((totals) => totals[index])) / trips.length);
 }
 
 function qualityOf(find, trips) {
