@@ -15,6 +15,7 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     include: mode === 'browser' ? [BROWSER_TESTS] : ['test/**/*.test.ts', `!${BROWSER_TESTS}`],
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

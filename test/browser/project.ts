@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,6 +15,9 @@ export function createProject() {
   const [tarball] = readdirSync(root);
   mkdirSync(installed, { recursive: true });
   execSync(`tar -xzf ../../${tarball} --strip-components 1`, { cwd: installed });
+  const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  for (const name of Object.keys(dependencies))
+    cpSync(here(`../../node_modules/${name}`), join(root, 'node_modules', name), { recursive: true });
   cpSync(here('page'), root, { recursive: true });
   return { root, remove: () => rmSync(root, { recursive: true, force: true }) };
 }

@@ -53,6 +53,18 @@ describe.skipIf(!executable)('the packed package in Chromium', () => {
       return page;
     }
 
+    test('workers serve a navmesh', async () => {
+      const page = await openPage();
+      const [own, theirs] = await page.evaluate(async () => {
+        const { Grid, navMeshFromGrid, WorkerPool } = globalThis.polku;
+        const mesh = navMeshFromGrid(Grid.fromText('.#.\n...'));
+        const trip = [{ x: 0.5, y: 0.5 }, { x: 2.5, y: 0.5 }, { radius: 0.3 }];
+        return [mesh.findPath(...trip), await new WorkerPool(mesh).findPath(...trip)];
+      });
+      expect(own.status).toBe('found');
+      expect(theirs).toEqual(own);
+    });
+
     test('workers follow edits, and answer as the main thread does', async () => {
       const page = await openPage();
       const { own, theirs, isIsolated } = await page.evaluate(async () => {

@@ -1,4 +1,5 @@
 import { Grid, PolkuError } from 'polku';
+import { navMeshFromGrid } from 'polku/navmesh';
 import { WorkerPool } from 'polku/workers';
 
-globalThis.polku = { Grid, PolkuError, WorkerPool };
+globalThis.polku = { Grid, navMeshFromGrid, PolkuError, WorkerPool };
