@@ -183,6 +183,13 @@ describe('links', () => {
     });
   });
 
+  it('are still taken when dozens that are of no use lie nearer the goal', () => {
+    const mesh = yard();
+    const link = mesh.addLink(at(1, 2), at(19, 10), { cost: 4 });
+    for (let count = 0; count < 60; count++) mesh.addLink(at(19, 11), at(19, 13), { oneWay: true });
+    expect(mesh.findPath(at(1, 10), at(19, 10))).toMatchObject({ cost: 12, links: [{ index: 1, id: link }] });
+  });
+
   it('are shut while an end is covered, or too tight for the unit', () => {
     const mesh = yard(box(9, 0, 2, 20));
     const link = mesh.addLink(at(8, 5), at(12, 5), { cost: 1 });

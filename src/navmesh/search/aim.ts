@@ -51,8 +51,8 @@ export class Estimate {
 
   at(x: number, y: number): number {
     const gap = lengthOf(x - this.x, y - this.y) - this.reach;
-    const walk = gap > 0 ? this.walk(x, y, gap) : 0;
-    return this.#shortcuts.length === 0 ? walk : this.#byShortcuts(x, y, Math.min(walk, this.ceiling));
+    const walk = Math.min(gap > 0 ? this.walk(x, y, gap) : 0, this.ceiling);
+    return this.#shortcuts.length === 0 ? walk : this.#byShortcuts(x, y, walk);
   }
 
   /** For a walk of some length from a point. To use cheap ground, it must pay in full to get there and back. */
