@@ -55,7 +55,7 @@ describe.each(WORLDS)('%s', (_, create) => {
 
   it('says why there is no path', () => {
     const none = { status: 'unreachable', points: [], links: [], cost: Infinity };
-    expect(space.findPath(home, closet)).toMatchObject({ ...none, reason: 'no-route' });
+    expect(space.findPath(home, closet)).toMatchObject({ ...none, reason: 'no-route', expanded: 0 });
     expect(space.findPath(NOWHERE, work, { snap: 0 })).toMatchObject({ ...none, reason: 'start-blocked' });
     expect(space.findPath(home, NOWHERE, { snap: 1 })).toMatchObject({ ...none, reason: 'goal-blocked' });
     expect(space.findPath(home, work, { maxCost: 30 })).toMatchObject({ ...none, reason: 'max-cost' });
