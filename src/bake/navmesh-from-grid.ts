@@ -1,8 +1,9 @@
+import { fileUnder } from '../core/arrays.js';
 import { PolkuError } from '../core/errors.js';
 import { boardOf } from '../grid/extras/board-of.js';
 import type { Frame } from '../grid/geometry/frame.js';
 import type { Grid } from '../grid/grid.js';
-import { BLOCKED, ONE_WAY, OPAQUE, type Cells } from '../grid/map/cells.js';
+import { BLOCKED, hopsInWorld, ONE_WAY, OPAQUE, type Cells } from '../grid/map/cells.js';
 import { chained } from '../navmesh/build/outline.js';
 import { groundOf, WALL, type Ground } from '../navmesh/build/patch.js';
 import { NavMesh } from '../navmesh/navmesh.js';
@@ -22,18 +23,7 @@ export function navMeshFromGrid(grid: Grid): NavMesh {
   const { cells, frame, hopsByLink, lastId } = boardOf(grid);
   const chart = chartOf('The grid', layersOf(mosaicOf(cells), frame));
   chart.lastId = lastId;
-  for (const [id, hops] of hopsByLink) {
-    const open = hops.filter(({ cost }) => cost < Infinity);
-    chart.setLink(
-      id,
-      open.map(({ fromX, fromY, toX, toY, cost }) => ({
-        id,
-        from: frame.toWorld(fromX + 0.5, fromY + 0.5),
-        to: frame.toWorld(toX + 0.5, toY + 0.5),
-        cost,
-      })),
-    );
-  }
+  for (const [id, hops] of hopsByLink) chart.setLink(id, hopsInWorld(frame, hops));
   return NavMesh.fromChart(chart);
 }
 
@@ -79,8 +69,7 @@ function layersOf({ kinds, grounds }: Mosaic, frame: Frame): Layer[] {
       if (kinds[cell - along] === kind && kinds[cell - along + out] !== kind) continue;
       let end = cell + along;
       while (kinds[end] === kind && kinds[end + out] !== kind) end += along;
-      const ends = endsByKind[kind];
-      if (!ends.get(cell + start)?.push(end + start)) ends.set(cell + start, [end + start]);
+      fileUnder(endsByKind[kind], cell + start, end + start);
       checkVertexCount('The grid', ++count);
     }
   }

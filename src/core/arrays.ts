@@ -4,3 +4,9 @@ export function doubled<Typed extends Uint8Array | Int32Array | Float64Array>(ar
   larger.set(array);
   return larger;
 }
+
+export function fileUnder<Key, Item>(itemsByKey: Map<Key, Item[]>, key: Key, item: Item): void {
+  const items = itemsByKey.get(key);
+  if (items) items.push(item);
+  else itemsByKey.set(key, [item]);
+}

@@ -30,3 +30,10 @@ export function describe(value: unknown): string {
 export function invalidArgument(name: string, value: unknown, expected: string): PolkuError {
   return new PolkuError('invalid-argument', `${name} must be ${expected}, but is ${describe(value)}.`);
 }
+
+export function unknownId(space: string, kind: string, id: number): PolkuError {
+  return new PolkuError(
+    'unknown-id',
+    `This ${space} has no ${kind} with id ${describe(id)}. Was it removed already?`,
+  );
+}

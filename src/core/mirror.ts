@@ -1,6 +1,5 @@
-import { checkPoint } from './checks.js';
 import { copyPoint, type Point } from './point.js';
-import { checkPathOptions, type NavSpace, type Path, type PathOptions } from './space.js';
+import { checkTrip, type NavSpace, type Path, type PathOptions } from './space.js';
 
 /** How one kind of space is copied to another thread, kept up to date there, and asked for paths. */
 export interface Mirror<Space extends NavSpace = NavSpace, Update = unknown> {
@@ -36,9 +35,7 @@ export interface RemoteQuery<Space extends NavSpace = NavSpace> {
 /** `findPath`, which is the same for every kind of space. */
 export const POINT_QUERY = {
   pack(from: Point, to: Point, options: PathOptions): Trip {
-    checkPathOptions(options);
-    checkPoint('from', from);
-    checkPoint('to', to);
+    checkTrip(from, to, options);
     return { from: copyPoint(from), to: copyPoint(to), options: packPathOptions(options) };
   },
   run: (copy: NavSpace, { from, to, options }: Trip): Path => copy.findPath(from, to, options),

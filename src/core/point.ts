@@ -19,3 +19,13 @@ export function distance(a: Point, b: Point): number {
 export function copyPoint({ x, y }: Point): Point {
   return { x, y };
 }
+
+/** The point that is a share of the way from a to b. Either end comes out exactly. */
+export function between(a: Point, b: Point, share: number): Point {
+  return share === 1 ? { x: b.x, y: b.y } : { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
+}
+
+/** Points this near to each other are the same place. It covers the rounding of a point on a slanted edge. */
+export function toleranceAt({ x, y }: Point): number {
+  return Math.max(1e-9, 1e-13 * Math.max(Math.abs(x), Math.abs(y)));
+}

@@ -1,5 +1,5 @@
 import type { Bounds } from './change-log.js';
-import { checkChoice, checkFlag, checkLimit, checkNonNegative, checkObject } from './checks.js';
+import { checkChoice, checkFlag, checkLimit, checkNonNegative, checkObject, checkPoint } from './checks.js';
 import { invalidArgument } from './errors.js';
 import type { Point } from './point.js';
 import { checkFactor } from './surface.js';
@@ -122,4 +122,10 @@ export function checkPathOptions(options: PathOptions): void {
     throw invalidArgument('areaCosts', areaCosts, 'a plain object, not a Map or a list');
   for (const area in areaCosts)
     if (areaCosts[area] !== Infinity) checkFactor(`areaCosts.${area}`, areaCosts[area]);
+}
+
+export function checkTrip(from: Point, to: Point, options: PathOptions): void {
+  checkPathOptions(options);
+  checkPoint('from', from);
+  checkPoint('to', to);
 }

@@ -1,6 +1,6 @@
 import type { Bounds } from '../core/change-log.js';
 import { checkCell, checkPoint } from '../core/checks.js';
-import { describe, PolkuError } from '../core/errors.js';
+import { PolkuError, unknownId } from '../core/errors.js';
 import { checkLinkOptions, type LinkOptions } from '../core/link.js';
 import type { Cell, Point } from '../core/point.js';
 import { checkShape, type Shape } from '../core/shape.js';
@@ -204,10 +204,7 @@ function checkInside({ width, height, board }: Grid, name: string, cell: Cell): 
 function lookUp<Item>(itemsById: ReadonlyMap<number, Item>, kind: string, id: number): Item {
   const item = itemsById.get(id);
   if (item) return item;
-  throw new PolkuError(
-    'unknown-id',
-    `This grid has no ${kind} with id ${describe(id)}. Was it removed already?`,
-  );
+  throw unknownId('grid', kind, id);
 }
 
 function place({ obstacles, changes }: Board, obstacle: Obstacle, spans: readonly Span[]): void {

@@ -1,5 +1,5 @@
 import { clamp } from '../core/maths.js';
-import { copyPoint, distance, type Point } from '../core/point.js';
+import { copyPoint, distance, toleranceAt, type Point } from '../core/point.js';
 import type { NavSpace, PathOptions } from '../core/space.js';
 import { Course } from './course.js';
 
@@ -83,14 +83,14 @@ export class Track {
     search.cancel();
     if (path?.status !== 'found') return Infinity;
     const [length] = Course.along(path).lengthFrom;
-    return length <= distance(from, to) * (1 + 1e-9) + 2 * roundingAt(to) ? length : Infinity;
+    return length <= distance(from, to) * (1 + 1e-9) + 2 * toleranceAt(to) ? length : Infinity;
   }
 
   /** Takes the leg from the unit's place to a point, if it is open. If not, the unit stays on the one that it has. */
   tryLegTo(to: Point): boolean {
     const isOnLeg = this.#review();
     const from = isOnLeg ? this.#start() : this.#nearest(this.#position);
-    const isAstray = !isOnLeg && distance(from, this.#position) > this.sway + roundingAt(from);
+    const isAstray = !isOnLeg && distance(from, this.#position) > this.sway + toleranceAt(from);
     if (isAstray || this.runCost(from, to) === Infinity) return false;
     this.enter(from, to);
     return true;
@@ -145,12 +145,8 @@ export class Track {
   }
 
   #tolerance(): number {
-    return (this.#leg ? 2 * SETBACK * distance(...this.#leg) : 0) + roundingAt(this.#position);
+    return (this.#leg ? 2 * SETBACK * distance(...this.#leg) : 0) + toleranceAt(this.#position);
   }
-}
-
-function roundingAt({ x, y }: Point): number {
-  return Math.max(1e-9, 1e-13 * Math.max(Math.abs(x), Math.abs(y)));
 }
 
 function crossOf(from: Point, to: Point, { x, y }: Point): number {

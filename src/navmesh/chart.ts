@@ -1,8 +1,8 @@
 import { ChangeLog, type Bounds } from '../core/change-log.js';
+import type { Hop } from '../core/link.js';
 import type { Builder } from './build/builder.js';
 import type { Patch } from './build/patch.js';
 import { boundsAround, boundsOf } from './geometry/plane.js';
-import type { Hop } from './map/mesh.js';
 import { Atlas } from './roadmap/atlas.js';
 import { LabelPool } from './search/labels.js';
 

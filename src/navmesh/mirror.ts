@@ -1,9 +1,9 @@
+import type { Hop } from '../core/link.js';
 import { POINT_QUERY, type Mirror } from '../core/mirror.js';
 import { Builder, type Frame } from './build/builder.js';
 import type { Patch } from './build/patch.js';
 import { Chart } from './chart.js';
 import type { Cuts } from './geometry/tiling.js';
-import type { Hop } from './map/mesh.js';
 import { NavMesh } from './navmesh.js';
 
 /** By id: what is new or replaced, and undefined for what has gone. */

@@ -1,12 +1,13 @@
 import type { Bounds } from '../core/change-log.js';
 import { checkPoint } from '../core/checks.js';
-import { describe, PolkuError } from '../core/errors.js';
-import { checkLinkOptions, type LinkOptions } from '../core/link.js';
+import { PolkuError, unknownId } from '../core/errors.js';
+import { checkLinkOptions, type Hop, type LinkOptions } from '../core/link.js';
 import { copyPoint, type Point } from '../core/point.js';
 import { checkShape, type Shape } from '../core/shape.js';
 import type { RayHit } from '../core/sight.js';
 import {
   checkPathOptions,
+  checkTrip,
   copyPathOptions,
   NO_OPTIONS,
   type NavSpace,
@@ -21,7 +22,6 @@ import type { Ground, Patch } from './build/patch.js';
 import { ringsOfObstacle } from './build/rings.js';
 import type { Chart } from './chart.js';
 import { boundsOf, extentOf, holds } from './geometry/plane.js';
-import type { Hop } from './map/mesh.js';
 import { castRay } from './map/sight.js';
 import { MeshWalls } from './mesh-walls.js';
 import { Effort } from './search/effort.js';
@@ -112,16 +112,13 @@ export class NavMesh implements NavSpace {
   }
 
   removeLink(id: number): void {
-    if (!this.chart.hopsByLink.has(id)) throw unknownId('link', id);
+    if (!this.chart.hopsByLink.has(id)) throw unknownId('navmesh', 'link', id);
     this.chart.setLink(id, undefined);
   }
 
   /** The shortest path, or where the ground has costs, one near the cheapest. */
   findPath(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Path {
-    checkTrip(from, to, options);
-    return new SlicedSearch(this.chart, copyPoint(from), copyPoint(to), options, false).step(
-      Infinity,
-    ) as Path;
+    return this.#search(from, to, options, false).step(Infinity) as Path;
   }
 
   startSearch(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Search {
@@ -180,7 +177,7 @@ export class NavMesh implements NavSpace {
 
   #obstacle(id: number): Patch {
     const patch = this.chart.builder.patches.get(id);
-    if (!patch || patch.id < 0) throw unknownId('obstacle', id);
+    if (!patch || patch.id < 0) throw unknownId('navmesh', 'obstacle', id);
     return patch;
   }
 
@@ -205,17 +202,4 @@ export class NavMesh implements NavSpace {
       `${name} (${point.x}, ${point.y}) is off the navmesh. Put it on the ground.`,
     );
   }
-}
-
-function checkTrip(from: Point, to: Point, options: PathOptions): void {
-  checkPathOptions(options);
-  checkPoint('from', from);
-  checkPoint('to', to);
-}
-
-function unknownId(kind: string, id: number): PolkuError {
-  return new PolkuError(
-    'unknown-id',
-    `This navmesh has no ${kind} with id ${describe(id)}. Was it removed already?`,
-  );
 }

@@ -1,6 +1,6 @@
+import { fileUnder } from '../../core/arrays.js';
 import type { Grid } from '../../grid/grid.js';
 import type { Box } from '../drawing.js';
-import { fileUnder } from './marks.js';
 
 /**
  * Covers the cells that have each key with few boxes, in world units. A run of cells in a row extends the box

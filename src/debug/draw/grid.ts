@@ -1,11 +1,11 @@
 import type { Point } from '../../core/point.js';
 import type { Grid } from '../../grid/grid.js';
-import { BLOCKED, ONE_WAY, ONE_WAY_SHIFT, OPAQUE } from '../../grid/map/cells.js';
+import { BLOCKED, hopsInWorld, ONE_WAY, ONE_WAY_SHIFT, OPAQUE } from '../../grid/map/cells.js';
 import type { Box, Drawing, Layer } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import { mergeCells } from './cells.js';
+import { drawLinks } from './marks.js';
 import * as ground from './ground.js';
-import { drawLinks, type Hop } from './marks.js';
 
 /** In pixels: cells smaller than this have no lines between them. */
 const LEAST_RULED_CELL = 8;
@@ -19,7 +19,7 @@ const CHEVRON = [
 
 export function drawGrid(grid: Grid, areaColors: Record<string, string>): Drawing {
   const { width, height, cellSize, origin } = grid;
-  const { cells } = grid.board;
+  const { cells, frame, hopsByLink } = grid.board;
   const { traits, factors, factorMask } = cells;
   const onFloor = (isInUse: number, keyOf: (cell: number) => number): [number, Box[]][] =>
     isInUse ? [...mergeCells(grid, (cell) => (traits[cell] & BLOCKED ? 0 : keyOf(cell)))] : [];
@@ -38,7 +38,7 @@ export function drawGrid(grid: Grid, areaColors: Record<string, string>): Drawin
     fill(ground.GLASS, boxesByTraits.get(BLOCKED)),
     fill(ground.WALL, boxesByTraits.get(BLOCKED | OPAQUE)),
     { name: 'one-way', kind: 'polygons', color: COLORS.wall, opacity: 0.7, items: chevronsOf(grid) },
-    ...drawLinks(hopsOf(grid)),
+    ...drawLinks(hopsInWorld(frame, [...hopsByLink.values()].flat())),
     ground.drawAreaNames(areas.map(([text, { items }]) => ({ ...middleOfLargest(items), text }))),
   ];
 }
@@ -70,15 +70,6 @@ function chevronsOf({ width, board: { cells, frame } }: Grid): Point[][] {
     );
   });
   return chevrons;
-}
-
-function hopsOf(grid: Grid): Hop[] {
-  return [...grid.board.hopsByLink.values()].flat().map(({ id, fromX, fromY, toX, toY, cost }) => ({
-    id,
-    from: grid.cellCenter({ x: fromX, y: fromY }),
-    to: grid.cellCenter({ x: toX, y: toY }),
-    cost,
-  }));
 }
 
 function middleOfLargest(boxes: readonly Box[]): Point {

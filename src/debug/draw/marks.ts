@@ -1,26 +1,20 @@
-import { copyPoint, type Point } from '../../core/point.js';
+import { fileUnder } from '../../core/arrays.js';
+import type { Hop } from '../../core/link.js';
+import { between, copyPoint, type Point } from '../../core/point.js';
 import type { Drawing, LayerOf } from '../drawing.js';
 import { COLORS } from '../palette.js';
 
 /** Past the middle, so that the arrows of two opposite ways do not cover each other. */
 const ARROW_AT = 0.62;
 
-/** One direction of a link. */
-export interface Hop {
-  readonly id: number;
-  readonly from: Point;
-  readonly to: Point;
-  readonly cost: number;
-}
-
-export function fileUnder<Key, Item>(itemsByKey: Map<Key, Item[]>, key: Key, item: Item): void {
-  const items = itemsByKey.get(key);
-  if (items) items.push(item);
-  else itemsByKey.set(key, [item]);
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+/** An outline that faces east from the origin, scaled, turned and moved. */
+export function placed(outline: readonly Point[], centre: Point, heading: number, size: number): Point[] {
+  const cosine = size * Math.cos(heading);
+  const sine = size * Math.sin(heading);
+  return outline.map(({ x, y }) => ({
+    x: centre.x + x * cosine - y * sine,
+    y: centre.y + x * sine + y * cosine,
+  }));
 }
 
 export function arrowAlong([from, to]: readonly Point[]): LayerOf<'arrows'>['items'][number] {
@@ -43,7 +37,7 @@ export function figure(value: number): string {
 /** A link has an arrow only if it is one-way. */
 export function drawLinks(hops: readonly Hop[]): Drawing {
   const hopsById = new Map<number, Hop[]>();
-  for (const hop of hops) if (hop.cost < Infinity) fileUnder(hopsById, hop.id, hop);
+  for (const hop of hops) fileUnder(hopsById, hop.id, hop);
   const links = [...hopsById.values()];
   const endsOf = ([{ from, to }]: Hop[]): Point[] => [copyPoint(from), copyPoint(to)];
   const arrows = links.filter((link) => link.length === 1).map((link) => arrowAlong(endsOf(link)));

@@ -10,7 +10,7 @@ import { hasMethod } from '../checks.js';
 import { withoutEmpty, type Drawing } from '../drawing.js';
 import { COLOR_BY_STATUS, COLORS } from '../palette.js';
 import { unitOf, type Footprint, type Trail } from '../trail.js';
-import { pins, splitAtLeaps } from './marks.js';
+import { pins, placed, splitAtLeaps } from './marks.js';
 
 /** The settings of `drawCrowd`. */
 export interface DrawCrowdOptions {
@@ -107,10 +107,5 @@ function wayLeftOf({ position, navigator }: Unit): Point[][] {
 }
 
 function noseOf({ position, radius, heading }: Unit): Point[] {
-  const cosine = radius * Math.cos(heading);
-  const sine = radius * Math.sin(heading);
-  return NOSE.map(({ x, y }) => ({
-    x: position.x + x * cosine - y * sine,
-    y: position.y + x * sine + y * cosine,
-  }));
+  return placed(NOSE, position, heading, radius);
 }

@@ -1,10 +1,11 @@
+import { fileUnder } from '../../core/arrays.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import type { NavMesh, NavMeshPolygon as Face } from '../../navmesh/navmesh.js';
 import { Extent } from '../bounds.js';
 import type { Box, Drawing, Layer } from '../drawing.js';
 import { COLORS } from '../palette.js';
+import { drawLinks } from './marks.js';
 import * as ground from './ground.js';
-import { drawLinks, fileUnder } from './marks.js';
 
 /** The share of its longer side by which the backdrop frames a mesh, so that the outer wall shows. */
 const FRAME = 0.015;

@@ -1,10 +1,11 @@
-import { copyPoint, distance, type Point } from '../../core/point.js';
+import { fileUnder } from '../../core/arrays.js';
+import { between, copyPoint, distance, type Point } from '../../core/point.js';
 import type { WaypointGraph } from '../../waypoints/graph.js';
 import type { WaypointEdge as Edge } from '../../waypoints/types.js';
 import type { Drawing } from '../drawing.js';
 import { COLORS, colorsOfAreas } from '../palette.js';
 import { drawAreaNames, largestOf } from './ground.js';
-import { arrowAlong, between, figure, fileUnder, pins } from './marks.js';
+import { arrowAlong, figure, pins } from './marks.js';
 
 /** Labels sit early on an edge, clear of its arrow and of that of an opposite edge. */
 const LABEL_AT = 0.25;

@@ -1,6 +1,7 @@
+import { fileUnder } from '../../core/arrays.js';
+import { overlap } from '../../core/bounds.js';
 import type { Bounds } from '../../core/change-log.js';
 import type { Point } from '../../core/point.js';
-import { fileUnder } from '../draw/marks.js';
 import type { LayerOf } from '../drawing.js';
 
 export const FONT = 'system-ui, sans-serif';
@@ -51,10 +52,9 @@ export class LabelRoom {
     const shelves = shelvesOf(top, bottom).flatMap((row) =>
       shelvesOf(left, right).map((column) => row * SHELVES + column),
     );
-    const isInTheWay = (box: Bounds): boolean =>
-      box.left <= right && box.right >= left && box.top <= bottom && box.bottom >= top;
-    if (shelves.some((shelf) => this.#boxesByShelf.get(shelf)?.some(isInTheWay))) return false;
     const box = { left, top, right, bottom };
+    if (shelves.some((shelf) => this.#boxesByShelf.get(shelf)?.some((other) => overlap(box, other))))
+      return false;
     for (const shelf of shelves) fileUnder(this.#boxesByShelf, shelf, box);
     return true;
   }

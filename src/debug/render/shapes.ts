@@ -1,5 +1,6 @@
 import type { Bounds } from '../../core/change-log.js';
 import type { Point } from '../../core/point.js';
+import { placed } from '../draw/marks.js';
 import type { Layer, LayerOf } from '../drawing.js';
 
 /** Collects outlines in world units, to be filled or stroked together. */
@@ -58,7 +59,8 @@ export function traceShapes(layer: ShapeLayer, view: Viewport, pen: Pen): void {
       return;
     case 'arrows':
       for (const arrow of layer.items) {
-        if (mayShow([arrow], layer.size * pixel, view)) pen.line(arrowhead(arrow, layer.size * pixel), true);
+        if (mayShow([arrow], layer.size * pixel, view))
+          pen.line(placed(ARROWHEAD, arrow, arrow.heading, layer.size * pixel), true);
       }
   }
 }
@@ -85,13 +87,4 @@ function clockwise(points: readonly Point[]): readonly Point[] {
     area += (from.x - x) * (points[index].y - y) - (from.y - y) * (points[index].x - x);
   }
   return area < 0 ? [...points].reverse() : points;
-}
-
-function arrowhead(arrow: Point & { heading: number }, size: number): Point[] {
-  const cosine = size * Math.cos(arrow.heading);
-  const sine = size * Math.sin(arrow.heading);
-  return ARROWHEAD.map(({ x, y }) => ({
-    x: arrow.x + x * cosine - y * sine,
-    y: arrow.y + x * sine + y * cosine,
-  }));
 }

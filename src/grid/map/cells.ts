@@ -1,5 +1,7 @@
 import { PolkuError } from '../../core/errors.js';
+import type { Hop as WorldHop } from '../../core/link.js';
 import { COMPASS, type Surface } from '../../core/surface.js';
+import type { Frame } from '../geometry/frame.js';
 
 export const BLOCKED = 1;
 export const OPAQUE = 2;
@@ -24,6 +26,18 @@ export interface Hop {
   readonly toX: number;
   readonly toY: number;
   readonly cost: number;
+}
+
+/** The directions of a link that can be taken, from the middle of one cell to that of the other. */
+export function hopsInWorld(frame: Frame, hops: readonly Hop[]): WorldHop[] {
+  return hops
+    .filter(({ cost }) => cost < Infinity)
+    .map(({ id, fromX, fromY, toX, toY, cost }) => ({
+      id,
+      from: frame.toWorld(fromX + 0.5, fromY + 0.5),
+      to: frame.toWorld(toX + 0.5, toY + 0.5),
+      cost,
+    }));
 }
 
 /** The surface of every cell as searches see it, the links between cells, and totals that let them skip work. */

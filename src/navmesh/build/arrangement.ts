@@ -1,4 +1,5 @@
 import type { Bounds } from '../../core/change-log.js';
+import { clamp } from '../../core/maths.js';
 import { orient } from '../geometry/plane.js';
 import type { Patch, Ring } from './patch.js';
 import { Vertices } from './vertices.js';
@@ -101,7 +102,7 @@ function meet(a: Span, b: Span, vertices: Vertices): void {
   const within = (values: number[]): number => {
     const value = values[a.from] + share * (values[a.to] - values[a.from]);
     const [first, last] = [values[b.from], values[b.to]];
-    return Math.min(Math.max(value, Math.min(first, last)), Math.max(first, last));
+    return clamp(value, Math.min(first, last), Math.max(first, last));
   };
   const crossing = vertices.weld(within(xs), within(ys));
   for (const span of [a, b])

@@ -1,5 +1,6 @@
+import { overlap } from '../../core/bounds.js';
 import type { Bounds } from '../../core/change-log.js';
-import { boundsOf, holds, overlap } from '../geometry/plane.js';
+import { boundsOf, holds } from '../geometry/plane.js';
 import { stripAt, type Cuts, type Tiling } from '../geometry/tiling.js';
 import type { Ring } from './patch.js';
 

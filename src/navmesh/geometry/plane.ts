@@ -1,6 +1,6 @@
 import { orient2d } from 'robust-predicates';
 import type { Bounds } from '../../core/change-log.js';
-import type { Point } from '../../core/point.js';
+import { between, type Point } from '../../core/point.js';
 
 /** Rounding cannot change a determinant by more than this share of its terms. */
 const ROUNDING = 4e-16;
@@ -21,7 +21,7 @@ export function lengthOf(x: number, y: number): number {
 }
 
 /** How far along the segment from a to b its nearest point to p is, from 0 to 1. */
-export function shareAlong(ax: number, ay: number, bx: number, by: number, px: number, py: number): number {
+function shareAlong(ax: number, ay: number, bx: number, by: number, px: number, py: number): number {
   const dx = bx - ax;
   const dy = by - ay;
   const along = (px - ax) * dx + (py - ay) * dy;
@@ -34,9 +34,9 @@ export function gapTo(ax: number, ay: number, bx: number, by: number, px: number
   return lengthOf(ax + share * (bx - ax) - px, ay + share * (by - ay) - py);
 }
 
-/** The point that is a share of the way from a to b. Either end comes out exactly. */
-export function between(a: Point, b: Point, share: number): Point {
-  return share === 1 ? { x: b.x, y: b.y } : { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
+/** The nearest point of the segment from a to b. */
+export function nearestOn(a: Point, b: Point, { x, y }: Point): Point {
+  return between(a, b, shareAlong(a.x, a.y, b.x, b.y, x, y));
 }
 
 /** The direction from a to b, of length 1. It is +x if they are the same. */
@@ -76,16 +76,8 @@ export function grown({ left, top, right, bottom }: Bounds, margin: number): Bou
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
-export function overlap(a: Bounds, b: Bounds): boolean {
-  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
-}
-
 export function holds({ left, top, right, bottom }: Bounds, { x, y }: Point): boolean {
   return x >= left && x <= right && y >= top && y <= bottom;
-}
-
-export function gapToBounds({ left, top, right, bottom }: Bounds, x: number, y: number): number {
-  return lengthOf(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 }
 
 /** The longer side. */

@@ -1,7 +1,7 @@
-import { distance, type Point } from '../../core/point.js';
+import { between, distance, type Point } from '../../core/point.js';
 import { THIN } from '../build/rings.js';
 import { next } from '../geometry/half-edges.js';
-import { between, headingOf, shareAlong } from '../geometry/plane.js';
+import { headingOf, nearestOn } from '../geometry/plane.js';
 import type { Floor } from './floor.js';
 import type { Mesh } from './mesh.js';
 
@@ -78,7 +78,7 @@ function compareEdges({ xs, ys }: Mesh, a: number, b: number): number {
 /** The nearest point of an edge may be rounded into the wall too, so these follow it. */
 function stepsOff(mesh: Mesh, edge: number, point: Point): Point[] {
   const [a, b] = [mesh.startOf(edge), mesh.endOf(edge)];
-  const foot = between(a, b, shareAlong(a.x, a.y, b.x, b.y, point.x, point.y));
+  const foot = nearestOn(a, b, point);
   const { x, y } = headingOf(a, b);
   const step = mesh.tolerance / 8;
   return [foot, { x: foot.x - y * step, y: foot.y + x * step }, drawnInto(mesh, edge >> 2, foot, 8 * step)];

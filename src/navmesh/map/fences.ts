@@ -1,7 +1,6 @@
 import type { Bounds } from '../../core/change-log.js';
-import { distance, type Point } from '../../core/point.js';
-import { previous } from '../geometry/half-edges.js';
-import { between, boundsAround, grown, headingOf, orient, shareAlong } from '../geometry/plane.js';
+import { between, distance, type Point } from '../../core/point.js';
+import { boundsAround, grown, headingOf, nearestOn, orient } from '../geometry/plane.js';
 import type { Floor } from './floor.js';
 
 /** Rounding may put a crossing this far past the end of a fence, as a share of its length or a cosine. */
@@ -42,20 +41,14 @@ export function fencesOf(floor: Floor, wall: number, radius: number): Fence[] {
     y: y + radius * heading.x,
   }));
   const straight = { bounds: boundsAround(from, to), triangle, from, to };
-  if (radius === 0) return [straight];
-  const sector = floor.sectorFrom(wall);
-  const before = mesh.startOf(previous(sector[sector.length - 1]));
-  if (orient(before.x, before.y, centre.x, centre.y, end.x, end.y) >= 0) return [straight];
-  const headings = [headingOf(before, centre), heading] as const;
+  const headings = radius > 0 && floor.jutAt(wall)?.headings;
+  if (!headings) return [straight];
   return [straight, { bounds: grown(boundsAround(centre), radius), triangle, centre, radius, headings }];
 }
 
 /** The nearest point of a fence's line. For a corner it may be off the fence, and so in the way of a wall. */
 export function footOn(fence: Fence, point: Point): Point {
-  if ('from' in fence) {
-    const { from, to } = fence;
-    return between(from, to, shareAlong(from.x, from.y, to.x, to.y, point.x, point.y));
-  }
+  if ('from' in fence) return nearestOn(fence.from, fence.to, point);
   const { centre, radius } = fence;
   const { x, y } = headingOf(centre, point);
   return { x: centre.x + radius * x, y: centre.y + radius * y };

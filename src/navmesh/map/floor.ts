@@ -1,7 +1,8 @@
 import type { Bounds } from '../../core/change-log.js';
+import type { Point } from '../../core/point.js';
 import type { Ground } from '../build/patch.js';
 import { next, previous } from '../geometry/half-edges.js';
-import { boundsOf } from '../geometry/plane.js';
+import { boundsOf, headingOf } from '../geometry/plane.js';
 import type { Mesh } from './mesh.js';
 import { TileWatch } from './tile-watch.js';
 
@@ -20,7 +21,7 @@ export class Floor {
   readonly #watch: TileWatch;
   readonly #leastByTile: Float64Array;
   readonly #mostByTile: Float64Array;
-  /** The x and y of the corners of those triangles' bounds. */
+  /** The x and y of two corners of the bounds of each tile's own bargains. */
   readonly #bargainsByTile: number[][] = [];
 
   constructor(mesh: Mesh, price: (ground: Ground) => number) {
@@ -86,6 +87,17 @@ export class Floor {
     for (let side = previous(first); !endsSector(this.beyond(side)); side = previous(this.mesh.twins[side]))
       edges.push(this.mesh.twins[side]);
     return edges;
+  }
+
+  /** If the walls jut out where one starts: the headings of the wall before and of this one, and the sector. */
+  jutAt(wall: number): { headings: [Point, Point]; sector: number[] } | undefined {
+    const { mesh } = this;
+    const sector = this.sectorFrom(wall);
+    const side = previous(sector[sector.length - 1]);
+    const after = mesh.endOf(wall);
+    if (mesh.sideOf(side, after) >= 0) return undefined;
+    const tip = mesh.startOf(wall);
+    return { headings: [headingOf(mesh.startOf(side), tip), headingOf(tip, after)], sector };
   }
 
   #priceTile(tile: number): void {

@@ -1,4 +1,5 @@
 import { doubled } from '../../core/arrays.js';
+import type { Hop } from '../../core/link.js';
 import type { Point } from '../../core/point.js';
 import type { Ground } from '../build/patch.js';
 import { next, previous } from '../geometry/half-edges.js';
@@ -10,14 +11,6 @@ const LIVE = 1;
 /** Along each side of a tile, on average. */
 const HINTS_A_TILE = 12;
 const SHORT_WALK = 16;
-
-/** One direction of a link. */
-export interface Hop {
-  readonly id: number;
-  readonly from: Point;
-  readonly to: Point;
-  readonly cost: number;
-}
 
 /**
  * Triangles that cover a rectangle, walls and all, and the links over them. The rectangle is a little larger than

@@ -1,7 +1,9 @@
-import { distance, type Point } from '../../core/point.js';
+import { fileUnder } from '../../core/arrays.js';
+import { gapToBounds, overlap } from '../../core/bounds.js';
+import { between, distance, type Point } from '../../core/point.js';
 import { Heap } from '../../search/heap.js';
 import { GIVE } from '../build/rings.js';
-import { between, boundsAround, extentOf, gapToBounds, grown, overlap, pulledIn } from '../geometry/plane.js';
+import { boundsAround, extentOf, grown, pulledIn } from '../geometry/plane.js';
 import { drawnInto, SKIN, type Anchor } from './anchor.js';
 import { crossings, fencesOf, footOn, hullsOf, type Fence } from './fences.js';
 import type { Mesh } from './mesh.js';
@@ -173,6 +175,6 @@ class Prospects {
           this.#add(distance(point, this.#point), () => ({ point, triangle: fence.triangle }));
       }
     }
-    if (!this.#fencesByTile.get(home)?.push(fence)) this.#fencesByTile.set(home, [fence]);
+    fileUnder(this.#fencesByTile, home, fence);
   }
 }

@@ -3,7 +3,7 @@ import type { Ground } from '../build/patch.js';
 import { Floor } from '../map/floor.js';
 import type { Mesh } from '../map/mesh.js';
 import { Regions } from '../map/regions.js';
-import { Ruler, workingRadius } from '../map/ruler.js';
+import { Ruler } from '../map/ruler.js';
 import { Swath } from '../map/swath.js';
 import { Roadmap } from './roadmap.js';
 
@@ -65,7 +65,7 @@ export class Atlas {
     let roadmap = this.#roadmaps.get(key);
     this.#roadmaps.delete(key);
     if (roadmap?.ruler.floor !== terrain.floor || roadmap.fans.size > MOST_LOAD)
-      roadmap = new Roadmap(new Ruler(terrain.swath, workingRadius(radius, this.mesh.tolerance)), isWeighted);
+      roadmap = new Roadmap(new Ruler(terrain.swath, radius), isWeighted);
     let load = roadmap.fans.size;
     for (const other of this.#roadmaps.values()) load += other.fans.size;
     for (const [oldest, other] of this.#roadmaps) {

@@ -1,7 +1,6 @@
 import { atan2, cos } from '../../core/maths.js';
 import { GIVE } from '../build/rings.js';
-import { previous } from '../geometry/half-edges.js';
-import { between, headingOf, lengthOf, orient, shareAlong } from '../geometry/plane.js';
+import { lengthOf, nearestOn } from '../geometry/plane.js';
 import { anchorAt } from '../map/anchor.js';
 import type { Floor } from '../map/floor.js';
 import type { Ruler } from '../map/ruler.js';
@@ -15,19 +14,17 @@ export const SWING = 2.03;
 /** The left-hand pivot of the corner at the start of a wall, if the walls jut out there. */
 export function cornerAt(floor: Floor, wall: number, radius: number): Pivot | undefined {
   const { mesh } = floor;
-  const sector = floor.sectorFrom(wall);
-  const before = mesh.startOf(previous(sector[sector.length - 1]));
+  const jut = floor.jutAt(wall);
+  if (!jut) return undefined;
+  const [a, b] = jut.headings;
   const tip = mesh.startOf(wall);
-  const after = mesh.endOf(wall);
-  if (orient(before.x, before.y, tip.x, tip.y, after.x, after.y) >= 0) return undefined;
-  const [a, b] = [headingOf(before, tip), headingOf(tip, after)];
   // The sum of the normals fails at a spike, and the difference of the headings at a flat corner. Both point out.
   const x = a.x - b.x - a.y - b.y;
   const y = a.y - b.y + a.x + b.x;
   // A disc may cut into a wall a little, and so go further round.
   const slack = WOBBLE + (radius > 0 ? 2 * Math.sqrt((2 * GIVE * mesh.tolerance) / radius) : 0);
   const range = atan2(Math.abs(a.x * b.y - a.y * b.x), a.x * b.x + a.y * b.y) / 2 + slack;
-  const triangles = sector.map((edge) => edge >> 2);
+  const triangles = jut.sector.map((edge) => edge >> 2);
   const [left, right] = [1, -1].map((hand) => {
     const pivot = new Pivot(tip, triangles);
     pivot.hand = hand;
@@ -55,8 +52,7 @@ export function survey({ swath, floor, radius }: Ruler, corner: Pivot): void {
   const stops = [];
   let isRoomy = true;
   for (let at = 0; at < swath.wallCount; at++) {
-    const [a, b] = [mesh.startOf(swath.walls[at]), mesh.endOf(swath.walls[at])];
-    const nearest = between(a, b, shareAlong(a.x, a.y, b.x, b.y, corner.x, corner.y));
+    const nearest = nearestOn(mesh.startOf(swath.walls[at]), mesh.endOf(swath.walls[at]), corner);
     const [x, y] = [nearest.x - corner.x, nearest.y - corner.y];
     const gap = lengthOf(x, y);
     if (gap === 0 || gap > SWING * radius) continue;

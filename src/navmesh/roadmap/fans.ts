@@ -1,6 +1,6 @@
 import { doubled } from '../../core/arrays.js';
+import { overlap } from '../../core/bounds.js';
 import type { Bounds } from '../../core/change-log.js';
-import { overlap } from '../geometry/plane.js';
 import { LEAVE, LEG, type Caster } from './caster.js';
 
 /** The fans that have been cast, side by side in one array, since a search spends its time reading them. */

@@ -1,6 +1,6 @@
+import type { Hop } from '../../core/link.js';
 import { cos, sin } from '../../core/maths.js';
 import type { Point } from '../../core/point.js';
-import type { Hop } from '../map/mesh.js';
 
 const NONE: readonly number[] = [];
 

@@ -1,9 +1,9 @@
 import { doubled } from '../../core/arrays.js';
 import type { Bounds } from '../../core/change-log.js';
+import type { Hop } from '../../core/link.js';
 import { holds } from '../geometry/plane.js';
 import { anchorAt } from '../map/anchor.js';
 import type { Floor } from '../map/floor.js';
-import type { Hop } from '../map/mesh.js';
 import { cornerAt } from './corners.js';
 import { Pivot } from './pivot.js';
 import { postsOf, trianglesBeside } from './posts.js';

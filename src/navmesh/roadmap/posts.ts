@@ -1,6 +1,6 @@
-import { distance, type Point } from '../../core/point.js';
+import { between, distance, type Point } from '../../core/point.js';
 import { previous } from '../geometry/half-edges.js';
-import { between, extentOf, headingOf, lengthOf } from '../geometry/plane.js';
+import { extentOf, headingOf, lengthOf } from '../geometry/plane.js';
 import { anchorAt } from '../map/anchor.js';
 import type { Floor } from '../map/floor.js';
 import type { Mesh } from '../map/mesh.js';

@@ -1,9 +1,10 @@
+import { gapToBounds } from '../../core/bounds.js';
 import type { Bounds } from '../../core/change-log.js';
 import { distance, type Point } from '../../core/point.js';
-import { gapToBounds, lengthOf } from '../geometry/plane.js';
+import { boundBy, rankLeaps, type Shortcut } from '../../search/shortcuts.js';
+import { lengthOf } from '../geometry/plane.js';
 import type { Anchor } from '../map/anchor.js';
 import type { Floor } from '../map/floor.js';
-import type { Hop } from '../map/mesh.js';
 
 /** With more links than this that beat walking, the estimate uses only the best of them. */
 const MOST_SHORTCUTS = 48;
@@ -32,10 +33,9 @@ export class Estimate {
   private readonly reach: number;
   /** The least that a unit of length can cost. */
   private readonly rate: number;
-  private ceiling = Infinity;
-  /** The x and y of the start of each useful link, and a lower bound from there. */
-  readonly #shortcuts: number[] = [];
-
+  /** No route by a link that is not among the shortcuts costs less. */
+  private readonly ceiling: number;
+  readonly #shortcuts: readonly Shortcut[];
   /** Round all the ground that costs under 1, where it helps to know. */
   readonly #bargains: Bounds | undefined;
 
@@ -45,14 +45,16 @@ export class Estimate {
     this.reach = reach;
     this.rate = rate;
     this.#bargains = rate < 1 && hops.length === 0 ? bargains : undefined;
-    if (hops.length > 0)
-      this.#addShortcuts(hops.filter(({ from, to, cost }) => cost < rate * distance(from, to)));
+    const leaps = hops
+      .filter(({ from, to, cost }) => cost < rate * distance(from, to))
+      .map(({ from, to, cost }) => ({ from, to, cost, bound: cost + this.#walkFrom(to.x, to.y) }));
+    this.#shortcuts = rankLeaps(leaps, rate, ({ x, y }) => this.#walkFrom(x, y), MOST_SHORTCUTS);
+    this.ceiling = leaps.reduce((least, { bound }) => Math.min(least, bound), Infinity);
   }
 
   at(x: number, y: number): number {
-    const gap = lengthOf(x - this.x, y - this.y) - this.reach;
-    const walk = Math.min(gap > 0 ? this.walk(x, y, gap) : 0, this.ceiling);
-    return this.#shortcuts.length === 0 ? walk : this.#byShortcuts(x, y, walk);
+    const walk = Math.min(this.#walkFrom(x, y), this.ceiling);
+    return this.#shortcuts.length === 0 ? walk : boundBy(this.#shortcuts, this.rate, x, y, walk);
   }
 
   /** For a walk of some length from a point. To use cheap ground, it must pay in full to get there and back. */
@@ -65,33 +67,8 @@ export class Estimate {
     return rate * length + (1 - rate) * Math.min(outside, length);
   }
 
-  #byShortcuts(x: number, y: number, least: number): number {
-    const shortcuts = this.#shortcuts;
-    for (let at = 0; at < shortcuts.length; at += 3)
-      least = Math.min(
-        least,
-        this.rate * lengthOf(x - shortcuts[at], y - shortcuts[at + 1]) + shortcuts[at + 2],
-      );
-    return least;
-  }
-
-  /** Dijkstra's search back from the aim, as if there were no walls. */
-  #addShortcuts(hops: readonly Hop[]): void {
-    const bounds = hops.map(({ to, cost }) => cost + this.at(to.x, to.y));
-    for (let count = 0; count < hops.length; count++) {
-      const best = bounds.reduce((found, bound, index) => (bound < bounds[found] ? index : found), 0);
-      const [{ from }, least] = [hops[best], bounds[best]];
-      if (least === Infinity) return;
-      if (count === MOST_SHORTCUTS) {
-        this.ceiling = least;
-        return;
-      }
-      if (least < this.at(from.x, from.y)) this.#shortcuts.push(from.x, from.y, least);
-      bounds[best] = Infinity;
-      hops.forEach(({ to, cost }, index) => {
-        if (bounds[index] < Infinity)
-          bounds[index] = Math.min(bounds[index], cost + this.rate * distance(to, from) + least);
-      });
-    }
+  #walkFrom(x: number, y: number): number {
+    const gap = lengthOf(x - this.x, y - this.y) - this.reach;
+    return gap > 0 ? this.walk(x, y, gap) : 0;
   }
 }

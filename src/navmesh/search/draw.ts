@@ -31,7 +31,7 @@ export function drawRoute(ruler: Ruler, tree: Tree, last: number, start: Point):
 }
 
 /** Drops the points where a route goes straight on, as it does where tiles meet. */
-export function straightened(turns: Route, margin: number): Route {
+function straightened(turns: Route, margin: number): Route {
   const kept = [turns[0]];
   for (let at = 1; at < turns.length; at++) {
     const { x, y, hop } = turns[at];

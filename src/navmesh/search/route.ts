@@ -1,7 +1,6 @@
-import { copyPoint, distance, type Point } from '../../core/point.js';
+import type { Hop } from '../../core/link.js';
+import { between, copyPoint, distance, type Point } from '../../core/point.js';
 import type { Path } from '../../core/space.js';
-import { between } from '../geometry/plane.js';
-import type { Hop } from '../map/mesh.js';
 import type { Ruler } from '../map/ruler.js';
 
 /** A point of a route. */
@@ -25,12 +24,10 @@ export function failure(reason: Path['reason']): Answer {
   return { route: [], cost: Infinity, reason };
 }
 
-/** The cost of coming to a point of a route from the one before, or Infinity if that is not possible. */
-export function legCost(ruler: Ruler, from: Turn, to: Turn): number {
-  if (!to.hop) return ruler.runCost(from, to);
-  return ruler.floor.mesh.hops.includes(to.hop) && ruler.standAt(from) && ruler.standAt(to)
-    ? to.hop.cost
-    : Infinity;
+/** Whether a point of a route can still be come to from the one before. */
+export function isLegOpen(ruler: Ruler, from: Turn, to: Turn): boolean {
+  if (!to.hop) return ruler.canRun(from, to);
+  return ruler.floor.mesh.hops.includes(to.hop) && !!ruler.standAt(from) && !!ruler.standAt(to);
 }
 
 /** The route must be open. */

@@ -7,7 +7,7 @@ import type { Atlas } from '../roadmap/atlas.js';
 import { Effort, type Work } from './effort.js';
 import { ROUNDING } from './frontier.js';
 import { Query } from './query.js';
-import { costOf, legCost, pathOf, type Answer, type Route } from './route.js';
+import { costOf, isLegOpen, pathOf, type Answer, type Route } from './route.js';
 import { traceOf } from './trace.js';
 
 /** After this many starts it works on a copy of the mesh, so that edits on every frame do not keep it from ending. */
@@ -99,7 +99,7 @@ export class SlicedSearch implements TracedSearch {
     for (;;) {
       const { ruler } = this.#now();
       if (!ruler.standAt(route[0])) return undefined;
-      const gap = route.findIndex((turn, at) => at > 0 && legCost(ruler, route[at - 1], turn) === Infinity);
+      const gap = route.findIndex((turn, at) => at > 0 && !isLegOpen(ruler, route[at - 1], turn));
       if (gap < 0) return route;
       const after = route.findIndex((turn, at) => at >= gap && ruler.standAt(turn));
       if (after < 0) return undefined;

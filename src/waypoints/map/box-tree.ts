@@ -1,3 +1,4 @@
+import { gapToBounds } from '../../core/bounds.js';
 import type { Point } from '../../core/point.js';
 import type { Network } from './network.js';
 
@@ -27,12 +28,6 @@ class Branch {
     this.top = Math.min(this.top, top);
     this.right = Math.max(this.right, right);
     this.bottom = Math.max(this.bottom, bottom);
-  }
-
-  gapTo({ x, y }: Point): number {
-    const dx = Math.max(this.left - x, x - this.right, 0);
-    const dy = Math.max(this.top - y, y - this.bottom, 0);
-    return Math.sqrt(dx * dx + dy * dy);
   }
 }
 
@@ -191,7 +186,7 @@ function searchUnder(branch: Branch, centre: Point, range: number, visit: Visit)
   const nearer = Number((branch.axis === 0 ? centre.x : centre.y) >= branch.split);
   for (let turn = 0; turn < 2; turn++) {
     const child = branch.children[nearer ^ turn];
-    if (child.gapTo(centre) <= range) range = searchUnder(child, centre, range, visit);
+    if (gapToBounds(child, centre.x, centre.y) <= range) range = searchUnder(child, centre, range, visit);
   }
   return range;
 }

@@ -1,7 +1,7 @@
-import { distance, type Point } from '../../core/point.js';
+import { distance, toleranceAt, type Point } from '../../core/point.js';
 import type { PathOptions } from '../../core/space.js';
 import type { Ground, Spot } from './ground.js';
-import { joinAt, nearestSpotsAmong, spotsInReach, toleranceAt } from './places.js';
+import { joinAt, nearestSpotsAmong, spotsInReach } from './places.js';
 
 /** Where a search begins and may end, on the graph as it is now. */
 export interface Ends {

@@ -1,8 +1,7 @@
-import { distance } from '../../core/point.js';
+import { distance, toleranceAt } from '../../core/point.js';
 import { NONE } from '../map/network.js';
 import type { Finish, Frontier } from './frontier.js';
 import type { Spot } from './ground.js';
-import { toleranceAt } from './places.js';
 
 /** Of all that an exhausted search can reach within a cost, the place nearest its target; of several, the cheapest. */
 export function findFallback({ ground, labels, ends }: Frontier, maxCost: number): Finish {

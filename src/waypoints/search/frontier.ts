@@ -1,12 +1,13 @@
+import { fileUnder } from '../../core/arrays.js';
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
-import { copyPoint, distance, type Point } from '../../core/point.js';
+import { copyPoint, distance, toleranceAt, type Point } from '../../core/point.js';
+import { boundBy, type Shortcut } from '../../search/shortcuts.js';
 import { NONE } from '../map/network.js';
 import type { RouteOptions } from '../types.js';
 import type { Ends } from './ends.js';
 import type { Ground, Spot } from './ground.js';
 import { CLOSED, Labels, OPEN, UNSEEN } from './labels.js';
-import { toleranceAt } from './places.js';
-import { boundBy, findShortcuts, type Shortcut } from './shortcuts.js';
+import { findShortcuts } from './shortcuts.js';
 
 /** Summing the same costs in another order gives a total within this ratio. */
 const ROUNDING = 1 + 1e-9;
@@ -226,9 +227,7 @@ export class Frontier {
   private addGoal(goal: Spot): void {
     const { labels, ground, goalsByNode } = this;
     const { node } = goal;
-    const others = goalsByNode.get(node);
-    if (others) others.push(goal);
-    else goalsByNode.set(node, [goal]);
+    fileUnder(goalsByNode, node, goal);
     this.goalBits |= 1 << node;
     for (const start of this.ends.starts) this.tryFinish(NONE, goal, ground.costAlong(start, goal));
     if (labels.states[node] === CLOSED) this.tryFinish(node, goal, labels.costs[node] + ground.costTo(goal));

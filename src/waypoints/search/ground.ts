@@ -1,4 +1,4 @@
-import type { Point } from '../../core/point.js';
+import { between, type Point } from '../../core/point.js';
 import type { Atlas } from '../map/atlas.js';
 import { NONE, type Network } from '../map/network.js';
 
@@ -52,10 +52,8 @@ export class Ground {
   }
 
   pointOn(arc: number, share: number): Point {
-    const tail = this.network.pointOf(this.network.tailOf(arc));
-    const head = this.network.pointOf(this.network.heads[arc]);
-    if (share === 1) return head;
-    return { x: tail.x + (head.x - tail.x) * share, y: tail.y + (head.y - tail.y) * share };
+    const { network } = this;
+    return between(network.pointOf(network.tailOf(arc)), network.pointOf(network.heads[arc]), share);
   }
 
   spotAt(node: number): Spot {

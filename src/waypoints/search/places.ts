@@ -1,14 +1,9 @@
 import { clamp } from '../../core/maths.js';
-import { distance, type Point } from '../../core/point.js';
+import { distance, toleranceAt, type Point } from '../../core/point.js';
 import { LARGEST } from '../checks.js';
 import { isNodeItem, itemOfNode } from '../map/box-tree.js';
 import { NONE } from '../map/network.js';
 import type { Ground, Spot } from './ground.js';
-
-/** Points this near to each other are the same place. It covers the rounding of a point on a slanted edge. */
-export function toleranceAt({ x, y }: Point): number {
-  return Math.max(1e-9, 1e-13 * Math.max(Math.abs(x), Math.abs(y)));
-}
 
 /** A copy that is near enough for its distances to be squared. */
 export function withinWorld({ x, y }: Point): Point {
@@ -83,7 +78,7 @@ export function nearestSpotsAmong(ground: Ground, point: Point, isAmong: (node: 
 }
 
 /** The waypoints and edges within range of a point, usable or not. */
-export function hitsWithin(ground: Ground, centre: Point, range: number): Hit[] {
+function hitsWithin(ground: Ground, centre: Point, range: number): Hit[] {
   const hits: Hit[] = [];
   ground.atlas.tree.search(centre, range, (item) => {
     const hit = hitOn(ground, item, centre);

@@ -1,8 +1,7 @@
-import { copyPoint, distance, type Point } from '../../core/point.js';
+import { copyPoint, distance, toleranceAt, type Point } from '../../core/point.js';
 import { NONE } from '../map/network.js';
 import type { Ground, Spot } from './ground.js';
 import type { Labels } from './labels.js';
-import { toleranceAt } from './places.js';
 
 /** A route, priced on the graph as it is now. Its cost is Infinity if edits have shut it. */
 export interface Walk {
