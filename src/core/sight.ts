@@ -8,3 +8,8 @@ export interface RayHit {
   /** From the start of the ray. */
   distance: number;
 }
+
+/** Whatever decides what can be seen: a `Grid`, a `NavMesh`, or a rule of your own. */
+export interface Sight {
+  hasLineOfSight(from: Point, to: Point): boolean;
+}
