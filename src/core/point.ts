@@ -25,6 +25,15 @@ export function between(a: Point, b: Point, share: number): Point {
   return share === 1 ? { x: b.x, y: b.y } : { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
 }
 
+/** The point itself, unless it is further than a limit from the centre on some axis: then one that far off. */
+export function pulledIn(point: Point, centre: Point, limit: number): Point {
+  // Halves, so that the difference of two huge numbers cannot overflow.
+  const x = point.x / 2 - centre.x / 2;
+  const y = point.y / 2 - centre.y / 2;
+  const far = Math.max(Math.abs(x), Math.abs(y));
+  return 2 * far <= limit ? point : { x: centre.x + (x / far) * limit, y: centre.y + (y / far) * limit };
+}
+
 /** Points this near to each other are the same place. It covers the rounding of a point on a slanted edge. */
 export function toleranceAt({ x, y }: Point): number {
   return Math.max(1e-9, 1e-13 * Math.max(Math.abs(x), Math.abs(y)));

@@ -4,6 +4,7 @@ import { PolkuError, unknownId } from '../core/errors.js';
 import { checkLinkOptions, type LinkOptions } from '../core/link.js';
 import type { Cell, Point } from '../core/point.js';
 import { checkShape, type Shape } from '../core/shape.js';
+import type { RayHit } from '../core/sight.js';
 import { NO_OPTIONS, type NavSpace, type Path, type PathOptions, type Search } from '../core/space.js';
 import { checkSurface, surfaceOfObstacle, type Surface } from '../core/surface.js';
 import type { Walls } from '../core/walls.js';
@@ -18,6 +19,7 @@ import { ANY_NODE, nearestSpots } from './queries/nearest.js';
 import type { CellPath, CellPathOptions } from './queries/options.js';
 import { cellTraveller, pointTraveller, query } from './queries/requests.js';
 import { createBoard, type GridOptions } from './settings.js';
+import { castRay, meetsOpaque } from './sight/ray.js';
 import { matrixTiles, paintTiles, textTiles, type TileOptions, type Tiles } from './tiles.js';
 
 /**
@@ -164,6 +166,16 @@ export class Grid implements NavSpace {
     if (traveller.nodeAt(place) >= 0) return place.given;
     const spot = nearestSpots(traveller, place, (options.snap ?? Infinity) / this.cellSize, ANY_NODE).at(0);
     return spot && this.board.frame.toWorld(spot.place.x, spot.place.y);
+  }
+
+  /** Whether nothing opaque lies between two points. To touch it on the way, even at a corner, blocks. */
+  hasLineOfSight(from: Point, to: Point): boolean {
+    return !meetsOpaque(this.board, from, to);
+  }
+
+  /** The first opaque thing on the way from one point to another, if there is any. */
+  raycast(from: Point, to: Point): RayHit | undefined {
+    return castRay(this.board, from, to);
   }
 
   /** @internal */

@@ -1,3 +1,4 @@
+import type { Acoustics } from '../core/acoustics.js';
 import type { Bounds } from '../core/change-log.js';
 import { checkPoint } from '../core/checks.js';
 import { PolkuError, unknownId } from '../core/errors.js';
@@ -27,6 +28,7 @@ import { MeshWalls } from './mesh-walls.js';
 import { Effort } from './search/effort.js';
 import { Query } from './search/query.js';
 import { SlicedSearch } from './search/sliced.js';
+import { MeshAcoustics } from './sound.js';
 import { chartOfPolygons, chartOfShapes, groundOfObstacle, type NavMeshShapes } from './sources.js';
 
 /** A piece of a navmesh that is all one surface. */
@@ -67,6 +69,11 @@ export class NavMesh implements NavSpace {
   /** @internal */
   get hops(): readonly Hop[] {
     return this.chart.atlas.mesh.hops;
+  }
+
+  /** @internal */
+  get acoustics(): Acoustics {
+    return new MeshAcoustics(this.chart);
   }
 
   /** All the ground that can be walked on or seen through, obstacles included. */

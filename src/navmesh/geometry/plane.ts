@@ -45,15 +45,6 @@ export function headingOf(a: Point, b: Point): Point {
   return length > 0 ? { x: (b.x - a.x) / length, y: (b.y - a.y) / length } : { x: 1, y: 0 };
 }
 
-/** The point itself, unless it is further than a limit from the centre on some axis: then one that far off. */
-export function pulledIn(point: Point, centre: Point, limit: number): Point {
-  // Halves, so that the difference of two huge numbers cannot overflow.
-  const x = point.x / 2 - centre.x / 2;
-  const y = point.y / 2 - centre.y / 2;
-  const far = Math.max(Math.abs(x), Math.abs(y));
-  return 2 * far <= limit ? point : { x: centre.x + (x / far) * limit, y: centre.y + (y / far) * limit };
-}
-
 export function boundsAround(...points: readonly Point[]): Bounds {
   return boundsOf(points.map(({ x, y }) => [x, y]));
 }

@@ -1,7 +1,7 @@
-import type { Point } from '../../core/point.js';
+import { pulledIn, type Point } from '../../core/point.js';
 import type { RayHit } from '../../core/sight.js';
 import { next } from '../geometry/half-edges.js';
-import { extentOf, headingOf, pulledIn } from '../geometry/plane.js';
+import { extentOf, headingOf } from '../geometry/plane.js';
 import { anchorsAt, SKIN, type Anchor } from './anchor.js';
 import type { Swath } from './swath.js';
 

@@ -1,9 +1,9 @@
 import { fileUnder } from '../../core/arrays.js';
 import { gapToBounds, overlap } from '../../core/bounds.js';
-import { between, distance, type Point } from '../../core/point.js';
+import { between, distance, pulledIn, type Point } from '../../core/point.js';
 import { Heap } from '../../search/heap.js';
 import { GIVE } from '../build/rings.js';
-import { boundsAround, extentOf, grown, pulledIn } from '../geometry/plane.js';
+import { boundsAround, extentOf, grown } from '../geometry/plane.js';
 import { drawnInto, SKIN, type Anchor } from './anchor.js';
 import { crossings, fencesOf, footOn, hullsOf, type Fence } from './fences.js';
 import type { Mesh } from './mesh.js';

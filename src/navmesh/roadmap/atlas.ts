@@ -26,6 +26,8 @@ export class Atlas {
   readonly #terrains = new Map<string, Terrain>();
   readonly #roadmaps = new Map<string, Roadmap>();
   #sight: Swath | undefined;
+  #sound: Terrain | undefined;
+  #whole: Swath | undefined;
   #frozen: Atlas | undefined;
   #frozenVersion = -1;
 
@@ -40,6 +42,22 @@ export class Atlas {
     return this.#sight;
   }
 
+  /** Only what stops both feet and eyes is a wall to sound. */
+  get sound(): Terrain {
+    this.#sound ??= createTerrain(this.mesh, 'sound', ({ walkable, opaque }) =>
+      opaque && !walkable ? Infinity : 1,
+    );
+    this.#sound.floor.catchUp();
+    return this.#sound;
+  }
+
+  /** A swath that goes through walls. */
+  get whole(): Swath {
+    this.#whole ??= new Swath(new Floor(this.mesh, () => 1));
+    this.#whole.floor.catchUp();
+    return this.#whole;
+  }
+
   /** The atlas of a copy of the mesh that later edits leave alone. */
   get frozen(): Atlas {
     if (this.#frozenVersion !== this.mesh.version) this.#frozen = undefined;
@@ -51,7 +69,7 @@ export class Atlas {
     const factors: [string, number][] = [];
     for (const area in areaCosts) if (areaCosts[area] !== 1) factors.push([area, areaCosts[area]]);
     const key = factors.length > 0 ? JSON.stringify(factors.sort(([a], [b]) => (a < b ? -1 : 1))) : '';
-    const terrain = this.#terrains.get(key) ?? createTerrain(this.mesh, key, new Map(factors));
+    const terrain = this.#terrains.get(key) ?? createTerrain(this.mesh, key, priceOnFoot(new Map(factors)));
     this.#terrains.delete(key);
     this.#terrains.set(key, terrain);
     for (const oldest of this.#terrains.keys())
@@ -79,13 +97,12 @@ export class Atlas {
   }
 }
 
-function createTerrain(
-  mesh: Mesh,
-  key: string,
-  factorByArea: ReadonlyMap<string | undefined, number>,
-): Terrain {
-  const price = ({ walkable, costFactor, area }: Ground): number =>
+function priceOnFoot(factorByArea: ReadonlyMap<string | undefined, number>): (ground: Ground) => number {
+  return ({ walkable, costFactor, area }) =>
     walkable ? costFactor * (factorByArea.get(area) ?? 1) : Infinity;
+}
+
+function createTerrain(mesh: Mesh, key: string, price: (ground: Ground) => number): Terrain {
   const floor = new Floor(mesh, price);
   return { key, floor, swath: new Swath(floor), regions: new Regions(floor) };
 }

@@ -51,11 +51,11 @@ export class Caster implements Lookout {
   }
 
   /** A fan that is cast backward, from a goal, leads to where links land in place of where they start. */
-  cast(origin: Pivot, isBackward: boolean): void {
+  cast(origin: Pivot, isBackward: boolean, reach = Infinity): void {
     this.#origin = origin;
     this.#isBackward = isBackward;
     this.size = 0;
-    this.sweep.run(origin);
+    this.sweep.run(origin, reach);
   }
 
   /** A path crosses a border by its posts, unless it is so near that they are coarse, or a disc may fit at none. */

@@ -33,6 +33,7 @@ export class Sweep {
   private normalX = 0;
   private normalY = 0;
   private readonly margin: number;
+  private reach = Infinity;
   private left = 0;
   private top = 0;
   private right = 0;
@@ -49,9 +50,11 @@ export class Sweep {
     return { left: this.left, top: this.top, right: this.right, bottom: this.bottom };
   }
 
-  run(origin: Pivot): void {
+  /** What is further off than the reach may be missed. */
+  run(origin: Pivot, reach: number): void {
     const { mesh } = this.#floor;
     const lookout = this.#lookout;
+    this.reach = reach;
     this.#aim(origin);
     for (const triangle of origin.triangles) {
       for (const post of lookout.postsByTriangle[triangle] ?? []) lookout.seePost(post, triangle);
@@ -120,6 +123,7 @@ export class Sweep {
     const factor = factors[entry >> 2];
     if (factor === Infinity || (this.#origin.hand !== 0 && this.#isAside(exit) && this.#isAside(entry)))
       return false;
+    if (this.reach < Infinity && mesh.gapTo(exit, this.#origin) > this.reach) return false;
     return isEven || factor === factors[exit >> 2] || !this.#lookout.stopsAt(exit, this.#origin);
   }
 

@@ -89,7 +89,7 @@ export class Frontier {
     const least = this.#runStraight() * tactics.unit;
     if (least <= tree.estimate.at(start.x, start.y) * ROUNDING && least <= tactics.limit) return;
     this.#findFinishes();
-    caster.cast(start, false);
+    caster.cast(start, false, tactics.skipsLinks ? tactics.limit / tactics.unit : Infinity);
     this.labels.makeRoom(pivots.byId.length);
     tree.follow(START, caster.legs, 0, caster.size);
   }
@@ -137,7 +137,7 @@ export class Frontier {
       const pivot = tree.pivotOf(label);
       if (pivot.hop) {
         const landing = roadmap.pivots.landings.get(pivot.hop);
-        if (landing) tree.hop(label, landing, pivot.hop.cost);
+        if (landing && !this.tactics.skipsLinks) tree.hop(label, landing, pivot.hop.cost);
         return;
       }
       roadmap.castFan(pivot);

@@ -14,6 +14,8 @@ export interface Tactics {
   readonly rate: number;
   /** A search drops all that must cost more. */
   readonly limit: number;
+  /** Then no way is shorter than a straight line, so the start need not look past the limit. */
+  readonly skipsLinks?: boolean;
 }
 
 /** The paths that a search has found so far. It grows only by legs that keep them taut. */
