@@ -17,7 +17,7 @@ interface Cover {
 export class Obstacles {
   readonly byId = new Map<number, Obstacle>();
   readonly #cells: Cells;
-  readonly #coversByRow: ((Cover | undefined)[] | undefined)[] = [];
+  readonly coversByRow: ((Cover | undefined)[] | undefined)[] = [];
 
   constructor(cells: Cells) {
     this.#cells = cells;
@@ -32,7 +32,7 @@ export class Obstacles {
   }
 
   setGround(x: number, y: number, ground: Ground): void {
-    const row = this.#coversByRow[y];
+    const row = this.coversByRow[y];
     const cover = row?.[x] && (row[x] = { ground, obstacles: row[x].obstacles });
     this.#cells.write(y * this.#cells.width + x, cover ? blend(cover) : ground);
   }
@@ -41,7 +41,7 @@ export class Obstacles {
     const cells = this.#cells;
     let last: { before: Cover | undefined; after: Cover; seen: Ground } | undefined;
     for (const { y, left, right } of spans) {
-      const row = (this.#coversByRow[y] ??= new Array<Cover | undefined>(cells.width));
+      const row = (this.coversByRow[y] ??= new Array<Cover | undefined>(cells.width));
       for (let x = left; x <= right; x++) {
         const cell = y * cells.width + x;
         const before = row[x];

@@ -43,12 +43,13 @@ export class Builder {
   readonly frame: Frame;
   /** In the patches that it was made with, which never change. */
   readonly fixedVertexCount: number;
+  /** How many tiles it wanted when it was last cut. */
+  plannedTiles = 1;
   #mesh!: Mesh;
   #tiles: Tile[] = [];
   readonly #tilesByPatch = new Map<number, Set<number>>();
   readonly #stale = new Set<number>();
   #vertexCount = 0;
-  #plannedTiles = 1;
 
   constructor(patches: readonly Patch[], frame: Frame, cuts?: Cuts) {
     this.frame = frame;
@@ -82,7 +83,7 @@ export class Builder {
 
   /** Cuts the mesh afresh if it holds far more than it did. Call it after an edit. */
   grow(): void {
-    if (tilesFor(this.#vertexCount) >= OUTGROWN * this.#plannedTiles) this.#recut(undefined);
+    if (tilesFor(this.#vertexCount) >= OUTGROWN * this.plannedTiles) this.#recut(undefined);
   }
 
   #keep(id: number, patch: Patch | undefined): void {
@@ -96,7 +97,7 @@ export class Builder {
     const { bounds, tolerance } = this.frame;
     const patches = [...this.patches.values()];
     const rings = patches.flatMap((patch) => patch.rings);
-    this.#plannedTiles = tilesFor(this.#vertexCount);
+    this.plannedTiles = tilesFor(this.#vertexCount);
     this.#mesh = new Mesh(new Tiling(cuts ?? chooseCuts(bounds, rings, tolerance)), tolerance);
     this.#tiles = this.#mesh.trianglesByTile.map(() => ({ pieces: [], rim: [], seams: [] }));
     this.#tilesByPatch.clear();

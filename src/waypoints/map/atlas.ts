@@ -27,8 +27,9 @@ export class Atlas {
   readonly tags = new Tags();
   readonly frontiers = new FrontierPool();
   readonly changes = new ChangeLog(HISTORY);
-  /** The revision that added each node, which puts nodes in order. */
+  /** How many nodes had been added before each, which puts them in order. */
   readonly births: number[] = [];
+  #birthCount = 0;
   readonly #journal: Edit[] = [];
   #tree: BoxTree | undefined;
   #pieces: Pieces | undefined;
@@ -78,7 +79,7 @@ export class Atlas {
 
   #add(id: string, point: Point, tags: readonly string[]): void {
     const node = this.network.addNode(id, point);
-    this.births[node] = this.changes.revision;
+    this.births[node] = this.#birthCount++;
     this.tags.set(node, tags);
     this.#tree?.add(itemOfNode(node));
     this.#pieces?.addNode(node);

@@ -1,0 +1,2 @@
+export { packValue } from './binary/pack.js';
+export { unpackValue } from './binary/unpack.js';
