@@ -4,7 +4,9 @@ import { flowFields } from './grid/flow.js';
 import { gridOverheads } from './grid/overheads.js';
 import { plugInComparison } from './grid/plug-in.js';
 import { uniformSpeed, weightedSpeed } from './grid/speed.js';
+import { guardSpeed } from './guards.js';
 import { navMeshSpeed } from './navmesh/speed.js';
+import { sightSpeed } from './sight.js';
 import { waypointSpeed } from './waypoints.js';
 import { workerThroughput } from './workers.js';
 
@@ -18,6 +20,8 @@ const SECTIONS = {
   workers: workerThroughput,
   navmesh: navMeshSpeed,
   waypoints: waypointSpeed,
+  sight: sightSpeed,
+  guards: guardSpeed,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -1,10 +1,14 @@
 export { gridFromColliders, type Collider, type ColliderRules } from './bake/colliders.js';
+export { loadSpace, saveSpace, type LoadSpaceOptions } from './bake/saved-space.js';
+export type { Codec } from './core/codec.js';
 export { PolkuError, type ErrorCode } from './core/errors.js';
 export type { LinkOptions } from './core/link.js';
+export type { Mover, MoverStatus } from './core/mover.js';
 export type { Guide, Planner } from './core/planner.js';
 export type { Cell, Point } from './core/point.js';
 export { Random } from './core/random.js';
 export type { Shape } from './core/shape.js';
+export type { RayHit, Sight } from './core/sight.js';
 export type { Algorithm, NavSpace, Path, PathOptions, Search } from './core/space.js';
 export type { Compass, Surface } from './core/surface.js';
 export type { TracedSearch, TraceNode } from './core/trace.js';
@@ -17,6 +21,8 @@ export { Grid } from './grid/grid.js';
 export type { Diagonals } from './grid/lattice/moves.js';
 export type { CellPath, CellPathOptions } from './grid/queries/options.js';
 export type { GridLayout, GridOptions } from './grid/settings.js';
+export { cellLine, hasCellLineOfSight } from './grid/sight/line.js';
+export { visibleCells, type VisibleCellsOptions } from './grid/sight/visible-cells.js';
 export type { TileOptions } from './grid/tiles.js';
 export { PathCache, type PathCacheOptions } from './search/path-cache.js';
 export {
@@ -27,7 +33,7 @@ export {
 } from './search/path-queue.js';
 export { Crowd, type CrowdOptions } from './motion/crowd/crowd.js';
 export { Follower, type FollowerOptions, type LinkCrossing } from './motion/follower.js';
-export type { Mover, MoverOptions, MoverStatus } from './motion/mover.js';
+export type { MoverOptions } from './motion/mover.js';
 export { WaypointGraph } from './waypoints/graph.js';
 export type {
   Route,
@@ -41,3 +47,33 @@ export { checkWaypointGraph, type WaypointProblems } from './waypoints/extras/ch
 export { connectWaypoints, type ConnectWaypointsOptions } from './waypoints/extras/connect.js';
 export { checkWaypointFile, readWaypointGraphs } from './waypoints/file/read.js';
 export { writeWaypointGraphs } from './waypoints/file/write.js';
+export { levelCellToWorld, worldToLevelCell } from './level/cells.js';
+export { createLevel, type LevelOptions } from './level/create.js';
+export type {
+  ImageLayer,
+  LevelLayer,
+  LevelValue,
+  ObjectLayer,
+  TileLayer,
+  ValueLayer,
+} from './level/layers.js';
+export type { Level, LevelLayout, LevelPlacement } from './level/level.js';
+export type { LevelObject, TileCollider } from './level/objects.js';
+export type { PropertyType } from './level/properties.js';
+export { screenToWorld, worldToScreen } from './level/screen.js';
+export type { LevelImage, Tile, Tileset } from './level/tiles.js';
+export { StateMachine, type StateMachineOptions } from './ai/machine/state-machine.js';
+export type { Machine, State, StateHook, Transition } from './ai/machine/state.js';
+export { Memory, type Recollection, type Sensible } from './ai/memory.js';
+export { canSee, type Viewer, type Vision } from './ai/vision.js';
+export { Guard } from './ai/guard/guard.js';
+export { GUARD_PRESETS, type GuardPresetName } from './ai/guard/presets.js';
+export type { GuardPhase, GuardSettings, RouteStop } from './ai/guard/settings.js';
+export { GUARD_STATES } from './ai/guard/states.js';
+export type { GuardEvent, GuardOptions, GuardStateName, GuardStates, Sound } from './ai/guard/types.js';
+export type { WorldEvents } from './world/events.js';
+export { loudnessAt, type Noise } from './world/hearing.js';
+export type { Target, TargetOptions, WorldGuard, WorldGuardOptions } from './world/members.js';
+export type { WorldOptions } from './world/setting.js';
+export type { RestoreOptions } from './world/snapshot.js';
+export { World, type NoiseOptions } from './world/world.js';

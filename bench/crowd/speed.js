@@ -5,7 +5,7 @@ import { bytes, duration, figure, heading, requireRight, table, target } from '.
 import { crowdOf, doorway, DT } from './scenes.js';
 
 /** After so many steps the door is jammed, and it still is after the timed ones. */
-const WARM_UP = 300;
+export const WARM_UP = 300;
 const ROUNDS = 10;
 const STEPS_A_ROUND = 30;
 
@@ -40,11 +40,11 @@ export async function crowdSpeed() {
   console.log(`Garbage in a step of ${own.count} units: ${bytes(garbage)}`);
 }
 
-function repeat(count, action) {
+export function repeat(count, action) {
   for (let round = 0; round < count; round++) action();
 }
 
-function timeOnce(action) {
+export function timeOnce(action) {
   const start = performance.now();
   action();
   return performance.now() - start;
@@ -73,7 +73,7 @@ function polku(scene) {
 }
 
 /** Its floor is a quad for each open cell, in three dimensions with y up. */
-function recast({ grid, units }) {
+export function recast({ grid, units }) {
   const corners = [];
   const triangles = [];
   for (let y = 0; y < grid.height; y++) {

@@ -35,6 +35,19 @@ export function checkFlag(name: string, value: boolean | undefined): void {
   if (value !== undefined && typeof value !== 'boolean') throw invalidArgument(name, value, 'true or false');
 }
 
+export function checkText(name: string, value: string): void {
+  if (typeof value !== 'string') throw invalidArgument(name, value, 'a string');
+}
+
+export function checkSeed(seed: number | string): void {
+  if (typeof seed !== 'string' && !Number.isFinite(seed))
+    throw invalidArgument('seed', seed, 'a finite number or a string');
+}
+
+export function checkCallback(name: string, callback: unknown): void {
+  if (typeof callback !== 'function') throw invalidArgument(name, callback, 'a function');
+}
+
 export function checkChoice(name: string, value: string, choices: readonly string[]): void {
   if (!choices.includes(value)) throw invalidArgument(name, value, `one of '${choices.join("', '")}'`);
 }

@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'too-large'
   | 'invalid-map'
   | 'invalid-file'
+  | 'invalid-state'
   | 'closed'
   | 'worker-failed';
 

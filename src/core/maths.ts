@@ -52,3 +52,14 @@ export function atan2(y: number, x: number): number {
   const angle = x < 0 ? Math.PI - acute : acute;
   return y < 0 ? -angle : angle;
 }
+
+/** The same direction, from -π to π. */
+export function withinHalfTurn(angle: number): number {
+  return angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+}
+
+/** A heading turned the shorter way towards another, by at most an angle. */
+export function turnedTowards(heading: number, wanted: number, most: number): number {
+  const turn = withinHalfTurn(wanted - heading);
+  return Math.abs(turn) > most ? withinHalfTurn(heading + Math.sign(turn) * most) : wanted;
+}

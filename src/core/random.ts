@@ -1,5 +1,6 @@
-import { checkFinite, checkList } from './checks.js';
+import { checkFinite, checkList, checkSeed } from './checks.js';
 import { invalidArgument } from './errors.js';
+import type { Tape } from './tape.js';
 
 const WORD_RANGE = 0x1_0000_0000;
 
@@ -12,9 +13,7 @@ export class Random {
 
   /** A number and its text give the same sequence, so a seed survives a URL or a command line. */
   constructor(seed: number | string) {
-    if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-      throw invalidArgument('seed', seed, 'a finite number or a string');
-    }
+    checkSeed(seed);
     const text = String(seed);
     for (let index = 0; index < text.length; index++) {
       this.#state[0] ^= text.charCodeAt(index);
@@ -61,6 +60,11 @@ export class Random {
     checkList('items', items);
     if (items.length === 0) throw invalidArgument('items', items, 'a list of at least one item');
     return items[this.integer(0, items.length - 1)];
+  }
+
+  /** @internal */
+  persist(tape: Tape): void {
+    tape.numbers(this.#state, this.#state.length);
   }
 
   #stir(rounds: number): void {

@@ -6,6 +6,7 @@ import {
   checkObject,
   checkPoint,
   checkPositive,
+  checkText,
 } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
 import type { Point } from '../core/point.js';
@@ -35,10 +36,6 @@ export function isWaypointGraph(value: unknown): value is WaypointGraph {
 
 export function checkGrid(grid: unknown): asserts grid is Grid {
   if (!isGrid(grid)) throw invalidArgument('grid', grid, 'the Grid that the cells are in');
-}
-
-export function checkText(name: string, value: string): void {
-  if (typeof value !== 'string') throw invalidArgument(name, value, 'a string');
 }
 
 export function checkView(view: Box): void {

@@ -1,4 +1,4 @@
-import type { MoverStatus } from '../motion/mover.js';
+import type { MoverStatus } from '../core/mover.js';
 
 export const COLORS = {
   paper: '#ffffff',

@@ -3,7 +3,7 @@ import { invalidArgument } from '../core/errors.js';
 import type { Point } from '../core/point.js';
 import { NO_OPTIONS } from '../core/space.js';
 import type { Course } from '../motion/course.js';
-import type { Mover } from '../motion/mover.js';
+import type { Mover } from '../core/mover.js';
 import type { Unit } from '../motion/unit.js';
 import { hasMethod } from './checks.js';
 

@@ -1,6 +1,7 @@
 import type { Bounds } from '../core/change-log.js';
 import { distance, type Point } from '../core/point.js';
 import type { Path } from '../core/space.js';
+import type { Tape } from '../core/tape.js';
 import type { Walls } from '../core/walls.js';
 
 /** What tells whether a leg is open: a unit's walls, or its track. */
@@ -64,6 +65,21 @@ export class Course {
     }
     return false;
   }
+}
+
+export function persistCourse(tape: Tape, course: Course | undefined): Course | undefined {
+  return tape.shared(course, (saved) => {
+    const points = tape.list(saved?.points ?? [], (point) => {
+      const copy = { x: point?.x ?? 0, y: point?.y ?? 0 };
+      tape.point(copy);
+      return copy;
+    });
+    const links = tape.value(
+      saved?.linkFrom.flatMap((id, index) => (id === undefined ? [] : { index, id })) ?? [],
+    );
+    const isPartial = tape.value(saved?.isPartial ?? false);
+    return saved ?? new Course({ points, links }, isPartial);
+  });
 }
 
 /** Whether any change is within a margin of the rectangle that two points span. */

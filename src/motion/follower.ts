@@ -1,9 +1,10 @@
-import { checkFlag, checkNonNegative, checkObject, checkPoint } from '../core/checks.js';
+import { checkCallback, checkFlag, checkNonNegative, checkObject, checkPoint } from '../core/checks.js';
 import { distance, copyPoint, type Point } from '../core/point.js';
 import type { Planner } from '../core/planner.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
+import type { Tape } from '../core/tape.js';
 import type { Course } from './course.js';
-import { checkCallback, checkServes, type MoverOptions } from './mover.js';
+import { checkServes, type MoverOptions } from './mover.js';
 import { Unit } from './unit.js';
 
 /** A link that a follower has come to. */
@@ -103,6 +104,16 @@ export class Follower extends Unit {
     if (navigator.status !== 'moving' || this.link) gait.pace = velocity.x = velocity.y = 0;
     if (this.link && !wasWaiting) this.#onLink?.(this.link);
     navigator.report();
+  }
+
+  /**
+   * Not for one that is waiting at a link.
+   * @internal
+   */
+  override persist(tape: Tape): void {
+    super.persist(tape);
+    this.#clearRevision = tape.number(this.#clearRevision);
+    tape.point(this.#lookout);
   }
 
   #takePosition(body: Point): void {

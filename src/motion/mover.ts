@@ -1,4 +1,5 @@
 import {
+  checkCallback,
   checkFinite,
   checkFlag,
   checkLimit,
@@ -7,36 +8,11 @@ import {
   checkPoint,
 } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
-import { atan2 } from '../core/maths.js';
+import { atan2, turnedTowards, withinHalfTurn } from '../core/maths.js';
+import type { Tape } from '../core/tape.js';
 import type { Guide, Planner } from '../core/planner.js';
 import type { Point } from '../core/point.js';
-import type { NavSpace, Path, PathOptions } from '../core/space.js';
-
-/** `blocked` means that the unit has gone as near to its goal as it can. */
-export type MoverStatus = 'idle' | 'planning' | 'moving' | 'arrived' | 'blocked';
-
-/** A unit that walks to where it is told. Call it, but do not implement it: it may gain members. */
-export interface Mover {
-  /** A live view: copy it to keep it. */
-  readonly position: Readonly<Point>;
-  /** In units a second. A live view too. */
-  readonly velocity: Readonly<Point>;
-  /** The way it faces, in radians from -π to π, clockwise from east. */
-  readonly heading: number;
-  /** Its top speed, in units a second. */
-  speed: number;
-  readonly radius: number;
-  readonly status: MoverStatus;
-  /** Cheap to call every frame for a moving goal. A goal in a wall is snapped, and one out of reach approached. */
-  moveTo(goal: Point, options?: PathOptions): void;
-  /** Walks a path or a list of points, point by point, with a detour wherever the way to the next is shut. */
-  follow(route: readonly Point[] | Path): void;
-  /** Walks to the nearest goal of a flow field, which takes no search. */
-  followField(field: Guide): void;
-  /** Puts it somewhere else. It carries on to its goal from there. */
-  setPosition(point: Point): void;
-  stop(): void;
-}
+import type { NavSpace } from '../core/space.js';
 
 /** The settings of a unit. */
 export interface MoverOptions {
@@ -101,10 +77,6 @@ export function traitsOf(options: MoverOptions, defaultRadius: number): Traits {
   };
 }
 
-export function checkCallback(name: string, callback: unknown): void {
-  if (typeof callback !== 'function') throw invalidArgument(name, callback, 'a function');
-}
-
 /** For a planner or a field, which must serve the very space that the unit is in. */
 export function checkServes(name: string, helper: Planner | Guide, space: NavSpace): void {
   checkObject(name, helper);
@@ -124,7 +96,7 @@ export class Gait {
 
   constructor({ speed = 1, heading = 0 }: MoverOptions, traits: Traits) {
     this.topSpeed = speed;
-    this.heading = heading - 2 * Math.PI * Math.round(heading / (2 * Math.PI));
+    this.heading = withinHalfTurn(heading);
     this.#traits = traits;
   }
 
@@ -145,12 +117,12 @@ export class Gait {
 
   turnTowards({ x, y }: Point): void {
     if (x === 0 && y === 0) return;
-    const wanted = atan2(y, x);
-    const turn = wanted - this.heading;
-    const shortest = turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI));
     const { turnRate } = this.#traits;
     const most = turnRate < Infinity ? turnRate * this.dt : Infinity;
-    const turned = Math.abs(shortest) > most ? this.heading + Math.sign(shortest) * most : wanted;
-    this.heading = Math.abs(turned) > Math.PI ? turned - 2 * Math.PI * Math.sign(turned) : turned;
+    this.heading = turnedTowards(this.heading, atan2(y, x), most);
+  }
+
+  persist(tape: Tape): void {
+    tape.fields(this, 'topSpeed', 'pace', 'heading', 'dt', 'remaining');
   }
 }

@@ -1,5 +1,6 @@
 import { checkPoint } from '../core/checks.js';
-import { invalidArgument } from '../core/errors.js';
+import { invalidArgument, PolkuError } from '../core/errors.js';
+import type { MoverStatus } from '../core/mover.js';
 import type { Guide, Planner } from '../core/planner.js';
 import { copyPoint, distance, type Point } from '../core/point.js';
 import {
@@ -10,8 +11,9 @@ import {
   type Path,
   type PathOptions,
 } from '../core/space.js';
-import { Course } from './course.js';
-import { checkServes, type MoverStatus, type Traits } from './mover.js';
+import type { Tape } from '../core/tape.js';
+import { Course, persistCourse } from './course.js';
+import { checkServes, type Traits } from './mover.js';
 import { areSameOptions, courseFrom } from './order.js';
 import { Plotter, type Plot } from './plotter.js';
 import { Progress } from './progress.js';
@@ -162,6 +164,29 @@ export class Navigator {
     this.#reported = this.status;
     if (this.status === 'arrived') this.#traits.onArrive();
     else this.#traits.onBlocked();
+  }
+
+  /** Not for a unit with a planner. */
+  persist(tape: Tape): void {
+    if (typeof this.#source === 'object') {
+      throw new PolkuError(
+        'invalid-state',
+        'A unit that follows a flow field cannot be saved, since the field is not. Use moveTo or follow.',
+      );
+    }
+    tape.fields(this, 'status', 'planAge');
+    tape.point(this.#goal);
+    tape.point(this.#plannedGoal);
+    this.#source = tape.value(this.#source);
+    const rest = persistCourse(tape, this.#restOfRoute?.course);
+    this.#restOfRoute = rest && { course: rest, next: tape.number(this.#restOfRoute?.next ?? 0) };
+    this.#wantsPlan = tape.value(this.#wantsPlan);
+    this.#revision = tape.number(this.#revision);
+    this.#reported = tape.value(this.#reported);
+    const options = tape.value(this.plotter.options);
+    const radius = tape.number(this.progress.radius);
+    if (tape.isLoading) this.plotter.setOptions(options, radius);
+    this.progress.persist(tape);
   }
 
   #begin(source: 'goal' | 'route' | Guide, options: PathOptions): void {

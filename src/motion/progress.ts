@@ -1,8 +1,9 @@
 import type { Bounds } from '../core/change-log.js';
 import { distance, type Point } from '../core/point.js';
 import type { NavSpace } from '../core/space.js';
+import type { Tape } from '../core/tape.js';
 import type { Walls } from '../core/walls.js';
-import { touches, type Course } from './course.js';
+import { persistCourse, touches, type Course } from './course.js';
 import { Track } from './track.js';
 
 /** Summing the same run in two ways gives costs within this ratio. */
@@ -160,6 +161,12 @@ export class Progress {
     if (!this.course || this.next <= this.checkedUpTo) return false;
     this.checkedUpTo = this.next;
     return !this.#canTakeLegTo(this.course.points[this.next]);
+  }
+
+  persist(tape: Tape): void {
+    this.course = persistCourse(tape, this.course);
+    tape.fields(this, 'next', 'isLiteral', 'checkedUpTo', 'clearance');
+    this.track?.persist(tape);
   }
 
   #canTakeLegTo(point: Point): boolean {

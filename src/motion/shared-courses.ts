@@ -1,7 +1,8 @@
 import { distance, type Point } from '../core/point.js';
 import type { PathOptions } from '../core/space.js';
+import type { Tape } from '../core/tape.js';
 import type { Walls } from '../core/walls.js';
-import type { Course } from './course.js';
+import { persistCourse, type Course } from './course.js';
 import { areSameOptions } from './order.js';
 
 /** A unit joins another's course only if that is sure to cost at most this many times its own best. */
@@ -48,6 +49,16 @@ export class SharedCourses {
       if (next >= 0) return { course, next };
     }
     return undefined;
+  }
+
+  persist(tape: Tape): void {
+    this.#revision = tape.number(this.#revision);
+    this.#entries = tape.list(this.#entries, (entry) => ({
+      course: persistCourse(tape, entry?.course) as Course,
+      cost: tape.number(entry?.cost ?? 0),
+      radius: tape.number(entry?.radius ?? 0),
+      options: tape.value(entry?.options ?? {}),
+    }));
   }
 }
 

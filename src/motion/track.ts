@@ -1,6 +1,7 @@
 import { clamp } from '../core/maths.js';
 import { copyPoint, distance, toleranceAt, type Point } from '../core/point.js';
 import type { NavSpace, PathOptions } from '../core/space.js';
+import type { Tape } from '../core/tape.js';
 import { Course } from './course.js';
 
 /** As a share of a leg. A plan starts this far behind the unit, so never just where its edge bridges another. */
@@ -106,6 +107,12 @@ export class Track {
     if (next > 0) this.enter(points[next - 1], points[next]);
     else if (next === 0 && isOnLeg) this.enter(copyPoint(this.place), points[0]);
     return next;
+  }
+
+  persist(tape: Tape): void {
+    tape.fields(this, 'sway');
+    const from = tape.value(this.#leg?.[0]);
+    this.#leg = from && [from, tape.value(this.#leg?.[1] ?? from)];
   }
 
   #nextOf(points: readonly Point[]): number {

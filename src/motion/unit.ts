@@ -1,8 +1,10 @@
 import { checkNonNegative, checkPoint } from '../core/checks.js';
+import type { Mover, MoverStatus } from '../core/mover.js';
 import type { Guide, Planner } from '../core/planner.js';
 import { copyPoint, distance, type Point } from '../core/point.js';
 import { NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
-import { Gait, traitsOf, type Mover, type MoverOptions, type MoverStatus, type Traits } from './mover.js';
+import type { Tape } from '../core/tape.js';
+import { Gait, traitsOf, type MoverOptions, type Traits } from './mover.js';
 import { Navigator } from './navigator.js';
 
 /** What a unit gets from outside. */
@@ -102,6 +104,17 @@ export abstract class Unit implements Mover {
    * @internal
    */
   protected wake?(): void;
+
+  /**
+   * All but its traits, which it was made with.
+   * @internal
+   */
+  persist(tape: Tape): void {
+    tape.point(this.position);
+    tape.point(this.velocity);
+    this.gait.persist(tape);
+    this.navigator.persist(tape);
+  }
 
   /** @internal */
   setPace(): void {

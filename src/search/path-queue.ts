@@ -1,4 +1,4 @@
-import { checkFinite, checkObject, checkPoint } from '../core/checks.js';
+import { checkCallback, checkFinite, checkObject, checkPoint } from '../core/checks.js';
 import { invalidArgument, PolkuError } from '../core/errors.js';
 import type { Cancellable, Planner } from '../core/planner.js';
 import { copyPoint, type Point } from '../core/point.js';
@@ -149,8 +149,7 @@ export class PathQueue implements Planner {
     checkPathOptions(options);
     const { priority = 0, onPath } = options;
     checkFinite('priority', priority);
-    if (onPath !== undefined && typeof onPath !== 'function')
-      throw invalidArgument('onPath', onPath, 'a function');
+    if (onPath !== undefined) checkCallback('onPath', onPath);
     const job: Job = {
       from: copyPoint(from),
       to: copyPoint(to),

@@ -4,7 +4,7 @@ import { copyPoint, type Point } from '../../core/point.js';
 import { NO_OPTIONS } from '../../core/space.js';
 import type { Course } from '../../motion/course.js';
 import type { Crowd } from '../../motion/crowd/crowd.js';
-import type { Mover } from '../../motion/mover.js';
+import type { Mover } from '../../core/mover.js';
 import type { Unit } from '../../motion/unit.js';
 import { hasMethod } from '../checks.js';
 import { withoutEmpty, type Drawing } from '../drawing.js';

@@ -1,10 +1,10 @@
-import { checkEach, checkNonNegative, checkObject, checkPoint } from '../../core/checks.js';
+import { checkEach, checkNonNegative, checkObject, checkPoint, checkText } from '../../core/checks.js';
 import { invalidArgument } from '../../core/errors.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import { NO_OPTIONS, type Path } from '../../core/space.js';
 import type { Grid } from '../../grid/grid.js';
 import type { CellPath } from '../../grid/queries/options.js';
-import { checkGrid, checkText } from '../checks.js';
+import { checkGrid } from '../checks.js';
 import { withoutEmpty, type Drawing } from '../drawing.js';
 import { COLOR_BY_STATUS, COLORS } from '../palette.js';
 import { arrowAlong, pins, splitAtLeaps } from './marks.js';

@@ -1,7 +1,7 @@
-import { checkFlag, checkObject } from '../../core/checks.js';
+import { checkFlag, checkObject, checkText } from '../../core/checks.js';
 import { invalidArgument } from '../../core/errors.js';
 import { NO_OPTIONS, type NavSpace } from '../../core/space.js';
-import { checkText, isGrid, isNavMesh, isWaypointGraph } from '../checks.js';
+import { isGrid, isNavMesh, isWaypointGraph } from '../checks.js';
 import { withoutEmpty, type Drawing } from '../drawing.js';
 import { drawGrid } from './grid.js';
 import { drawNavMesh } from './navmesh.js';

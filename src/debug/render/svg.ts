@@ -1,8 +1,8 @@
-import { checkObject, checkPositive } from '../../core/checks.js';
+import { checkObject, checkPositive, checkText } from '../../core/checks.js';
 import { clamp } from '../../core/maths.js';
 import { NO_OPTIONS } from '../../core/space.js';
 import { boundsOf } from '../bounds.js';
-import { checkDrawing, checkText, checkView } from '../checks.js';
+import { checkDrawing, checkView } from '../checks.js';
 import type { Box, Layer, LayerOf } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import { FONT, HALO, LabelRoom, widthOf } from './labels.js';

@@ -1,10 +1,11 @@
 import { checkPoint } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
-import { clamp } from '../../core/maths.js';
+import { atan2, clamp } from '../../core/maths.js';
 import type { Guide } from '../../core/planner.js';
 import { distance, type Point } from '../../core/point.js';
 import { checkPathOptions, NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
-import type { Course } from '../course.js';
+import type { Tape } from '../../core/tape.js';
+import { persistCourse, type Course } from '../course.js';
 import type { MoverOptions } from '../mover.js';
 import { Unit } from '../unit.js';
 import { Berth, BRIEF_STALL, LONG_STALL } from './berth.js';
@@ -98,6 +99,7 @@ export class Agent extends Unit {
   }
 
   override stop(): void {
+    this.keepHeading();
     super.stop();
     this.#shareWith(undefined);
     this.#berth.join(undefined);
@@ -148,8 +150,29 @@ export class Agent extends Unit {
 
   /** With no turn rate it faces the way that it moves, which is worked out only when asked. */
   override get heading(): number {
-    if (this.traits.turnRate === Infinity) this.gait.turnTowards(this.velocity);
-    return this.gait.heading;
+    const { x, y } = this.velocity;
+    return this.traits.turnRate === Infinity && (x !== 0 || y !== 0) ? atan2(y, x) : this.gait.heading;
+  }
+
+  /** Call before its velocity becomes 0, so that it goes on facing that way. */
+  keepHeading(): void {
+    this.gait.heading = this.heading;
+  }
+
+  override persist(tape: Tape): void {
+    super.persist(tape);
+    const { progress, plotter } = this.navigator;
+    tape.fields(this, 'row');
+    this.surroundings.persist(tape, progress.walls);
+    this.#berth.persist(tape);
+    tape.point(this.#bearing);
+    tape.point(this.#lookout);
+    this.#sharers = this.#stage.parties.persistParty(tape, this.#sharers);
+    plotter.shared = this.#sharers?.courses;
+    this.#course = persistCourse(tape, this.#course);
+    this.rank = tape.number(this.rank);
+    this.lastThought = tape.number(this.lastThought);
+    this.lastLook = tape.number(this.lastLook);
   }
 
   protected override wake(): void {
@@ -173,7 +196,7 @@ export class Agent extends Unit {
     this.navigator.planAge += elapsed;
     this.#berth.elapsed = (elapsed * gait.topSpeed) / this.radius;
     this.#berth.passTime();
-    gait.turnTowards(this.velocity);
+    if (this.traits.turnRate < Infinity) gait.turnTowards(this.velocity);
   }
 
   #nextPoint(): Point | undefined {

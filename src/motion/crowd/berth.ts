@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../core/point.js';
+import type { Tape } from '../../core/tape.js';
 import { RESTING_PARTY, TRAFFIC } from './bodies.js';
 import type { Parties, Party } from './parties.js';
 
@@ -94,5 +95,14 @@ export class Berth {
     }
     this.restart();
     return undefined;
+  }
+
+  persist(tape: Tape): void {
+    this.party = this.#parties.persistParty(tape, this.party);
+    tape.fields(this, 'stall', 'wayLeft');
+    this.unrest = tape.number(this.unrest);
+    this.#isHoming = tape.value(this.#isHoming);
+    this.leastWayLeft = tape.number(this.leastWayLeft);
+    this.#home = tape.value(this.#home);
   }
 }

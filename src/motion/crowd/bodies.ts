@@ -1,4 +1,6 @@
+import { highestBit } from '../../core/maths.js';
 import type { Point } from '../../core/point.js';
+import type { Tape } from '../../core/tape.js';
 
 /** A unit of the same party that has come to rest. */
 export const RESTING_PARTY = 1;
@@ -6,6 +8,8 @@ export const RESTING_PARTY = 1;
 export const FIXTURE = 2;
 /** For a unit at rest: one that is under way. */
 export const TRAFFIC = 4;
+/** No saved crowd has room for more units than 2 to this power. */
+const MOST_DOUBLINGS = 20;
 
 /** A crowd's units as a column for each fact, and no finer than it need be, so that a step reads little memory. */
 export class Bodies {
@@ -127,6 +131,16 @@ export class Bodies {
       column[this.count] = 0;
     });
     bodies.count = this.count + 1;
+    return bodies;
+  }
+
+  /** This table, or one as roomy as that which was saved: the room decides in what order neighbours are found. */
+  persisted(tape: Tape): Bodies {
+    const doublings = tape.number(highestBit(this.capacity));
+    if (!(doublings >= highestBit(this.capacity) && doublings <= MOST_DOUBLINGS)) throw tape.mismatch();
+    const bodies = tape.isLoading ? new Bodies(1 << doublings) : this;
+    bodies.count = this.count;
+    for (const column of bodies.#columns) tape.numbers(column, this.count);
     return bodies;
   }
 

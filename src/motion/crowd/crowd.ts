@@ -1,9 +1,11 @@
 import { checkNonNegative, checkObject, checkPositive } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
+import type { Mover } from '../../core/mover.js';
 import type { Planner } from '../../core/planner.js';
 import type { Point } from '../../core/point.js';
 import { checkSpace, NO_OPTIONS, type NavSpace } from '../../core/space.js';
-import { checkServes, type Mover, type MoverOptions } from '../mover.js';
+import type { Tape } from '../../core/tape.js';
+import { checkServes, type MoverOptions } from '../mover.js';
 import { Agent, DEFAULT_RADIUS } from './agent.js';
 import { Footwork } from './footwork.js';
 import { Manners } from './manners.js';
@@ -30,7 +32,7 @@ export class Crowd {
   readonly #velocities: Point[] = [];
   /** The rows of those that are moving, or have just stopped. */
   readonly #moved: number[] = [];
-  readonly #members = new Set<Mover>();
+  readonly #members = new Set<Agent>();
   /** The first so many have stopped in this step, and may have that to report. */
   readonly #stopped: (Agent | undefined)[] = [];
   #stoppedCount = 0;
@@ -98,6 +100,19 @@ export class Crowd {
     this.#report();
   }
 
+  /**
+   * To load, it must first be given as many units as it had, made with the same options and in the same order.
+   * @internal
+   */
+  persist(tape: Tape): void {
+    this.#stage.persist(tape);
+    this.#revision = tape.number(this.#revision);
+    for (const agent of this.#members) {
+      agent.persist(tape);
+      this.#seat(agent);
+    }
+  }
+
   #seat(agent: Agent): void {
     this.#agents[agent.row] = agent;
     this.#positions[agent.row] = agent.position;
@@ -156,6 +171,7 @@ export class Crowd {
     const velocities = this.#velocities;
     for (let index = 0; index < movedCount; index++) {
       const unit = this.#moved[index];
+      if (velocityXs[unit] === 0 && velocityYs[unit] === 0) this.#agents[unit].keepHeading();
       positions[unit].x = xs[unit];
       positions[unit].y = ys[unit];
       velocities[unit].x = velocityXs[unit];

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/point.js';
+import type { Tape } from '../../core/tape.js';
 import { SharedCourses } from '../shared-courses.js';
 
 /** The share of the ground that a group at rest covers. */
@@ -37,10 +38,30 @@ export class Parties {
     return goal && this.#join(goal);
   }
 
+  persist(tape: Tape): void {
+    this.#lastId = tape.number(this.#lastId);
+  }
+
+  /** A party is saved by the first of its units, since it lasts only as long as it has any. */
+  persistParty(tape: Tape, party: Party | undefined): Party | undefined {
+    return tape.shared(party, (saved) => {
+      const [id, x, y] = [saved?.id, saved?.x, saved?.y].map((value) => tape.number(value ?? 0));
+      const kept = saved ?? this.#found(id, { x, y });
+      tape.fields(kept, 'size', 'restingArea');
+      kept.courses.persist(tape);
+      return kept;
+    });
+  }
+
   #join(goal: Point): Party {
-    const byY = this.#byX.get(goal.x) ?? new Map<number, Party>();
-    const party = byY.get(goal.y) ?? new Party(++this.#lastId, goal);
-    if (party.size++ === 0) this.#byX.set(goal.x, byY.set(goal.y, party));
+    const party = this.#byX.get(goal.x)?.get(goal.y) ?? this.#found(++this.#lastId, goal);
+    party.size++;
+    return party;
+  }
+
+  #found(id: number, goal: Point): Party {
+    const party = new Party(id, goal);
+    this.#byX.set(goal.x, (this.#byX.get(goal.x) ?? new Map<number, Party>()).set(goal.y, party));
     return party;
   }
 

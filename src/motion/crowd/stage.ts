@@ -2,6 +2,7 @@ import type { Planner } from '../../core/planner.js';
 import type { Point } from '../../core/point.js';
 import { Random } from '../../core/random.js';
 import type { NavSpace } from '../../core/space.js';
+import type { Tape } from '../../core/tape.js';
 import { Bodies } from './bodies.js';
 import { Parties } from './parties.js';
 
@@ -23,6 +24,14 @@ export class Stage {
   constructor(space: NavSpace, planner: Planner | undefined) {
     this.space = space;
     this.planner = planner;
+  }
+
+  persist(tape: Tape): void {
+    tape.fields(this, 'clock', 'dt');
+    this.bodies = this.bodies.persisted(tape);
+    this.parties.persist(tape);
+    this.gatherings.persist(tape);
+    this.random.persist(tape);
   }
 
   /** Points that are made in a batch stay together in memory, which makes writing them all back much faster. */

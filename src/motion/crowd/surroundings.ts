@@ -1,4 +1,5 @@
 import type { Point } from '../../core/point.js';
+import type { Tape } from '../../core/tape.js';
 import type { Walls } from '../../core/walls.js';
 import { touches } from '../course.js';
 import type { Navigator } from '../navigator.js';
@@ -47,5 +48,14 @@ export class Surroundings {
     this.slack = SLACK * radius;
     this.knownRange = this.range + this.slack;
     this.faceEnd = this.escape ? 0 : walls.gather(position, this.knownRange, this.faces);
+  }
+
+  persist(tape: Tape, walls: Walls | undefined): void {
+    tape.fields(this, 'faceEnd', 'range', 'slack', 'escape', 'isStale');
+    tape.numbers(this.faces, this.faceEnd);
+    tape.point(this.#centre);
+    this.knownRange = tape.number(this.knownRange);
+    this.#revision = tape.number(this.#revision);
+    this.#walls = tape.value(this.#walls === walls) ? walls : undefined;
   }
 }

@@ -1,0 +1,123 @@
+import { copyPoint, distance } from '../../core/point.js';
+import type { Machine } from '../machine/state.js';
+import type { Recollection } from '../memory.js';
+import { bearing } from '../vision.js';
+import { halt, pressOn, spotNear, varied, type AnyGuard } from './errands.js';
+import type { BuiltInState } from './states.js';
+
+type Tactic = 'chase' | 'melee' | 'ranged';
+
+/** The least seconds between one guard's calls. */
+const CALL_INTERVAL = 3;
+/** In radians from straight back: the ways that a guard tries to back away, in turn. */
+const RETREATS = [0, 0.8, -0.8, 1.5, -1.5];
+
+export const alert: BuiltInState = {
+  initial: 'chase',
+  update(guard) {
+    const focus = guard.hasJustLooked ? guard.focus : undefined;
+    if (!focus?.isVisible) return;
+    guard.face(focus.position);
+    if (guard.settings.callRange > 0 && guard.time >= guard.agenda.callTime) {
+      guard.agenda.callTime = guard.time + varied(guard, CALL_INTERVAL);
+      guard.emit({ type: 'call', targetId: focus.id, position: copyPoint(focus.position) });
+    }
+  },
+  // It keeps running, so that a glimpse lost behind a pillar does not make it stumble.
+  pause(guard) {
+    if (guard.focus?.isVisible !== false) halt(guard);
+  },
+  exit: halt,
+  on: { lose: { push: 'evasion' }, calm: { popTo: 'normal' } },
+};
+
+export const chase: BuiltInState = {
+  parent: 'alert',
+  enter: runAtFocus,
+  resume: runAtFocus,
+  update(guard, machine) {
+    // It has come up to where the target was, but the target may have moved since.
+    if (!guard.hasJustLooked && tacticOf(guard) !== 'chase') guard.look();
+    if (guard.hasJustLooked && keepsTo('chase', guard, machine)) runAtFocus(guard);
+  },
+  on: { melee: 'melee', ranged: 'ranged' },
+};
+
+export const melee: BuiltInState = {
+  parent: 'alert',
+  enter: standFirm,
+  resume: standFirm,
+  pause: standAtEase,
+  exit: standAtEase,
+  update: (guard, machine) => void fight('melee', guard, machine),
+  on: { chase: 'chase', ranged: 'ranged' },
+};
+
+export const ranged: BuiltInState = {
+  parent: 'alert',
+  enter: (guard) => guard.mover.stop(),
+  update(guard, machine) {
+    const focus = fight('ranged', guard, machine);
+    if (!focus) return;
+    if (gapTo(guard, focus) < guard.settings.keepAway) backAway(guard, focus);
+    else guard.mover.stop();
+  },
+  on: { chase: 'chase', melee: 'melee' },
+};
+
+function gapTo({ position, radius }: AnyGuard, focus: Recollection): number {
+  return distance(position, focus.position) - radius - focus.radius;
+}
+
+function tacticOf(guard: AnyGuard): Tactic {
+  const { focus } = guard;
+  if (!focus?.isVisible) return 'chase';
+  const { reach, shotRange } = guard.settings;
+  const gap = gapTo(guard, focus);
+  return reach > 0 && gap <= reach ? 'melee' : shotRange > 0 && gap <= shotRange ? 'ranged' : 'chase';
+}
+
+function keepsTo(tactic: Tactic, guard: AnyGuard, machine: Machine): boolean {
+  const wanted = tacticOf(guard);
+  if (wanted !== tactic) machine.send(wanted);
+  return wanted === tactic;
+}
+
+function runAtFocus(guard: AnyGuard): void {
+  const { focus } = guard;
+  if (focus?.isVisible && tacticOf(guard) === 'chase') pressOn(guard, focus.position, 1, 0);
+}
+
+/** Attacks if it is ready, and never without a fresh look. Returns the target if it has just seen it in range. */
+function fight(kind: 'melee' | 'ranged', guard: AnyGuard, machine: Machine): Recollection | undefined {
+  const { agenda, time } = guard;
+  const isReady = time >= agenda.attackTime;
+  if (isReady && !guard.hasJustLooked) guard.look();
+  const focus = guard.hasJustLooked && keepsTo(kind, guard, machine) ? guard.focus : undefined;
+  if (focus && isReady) {
+    agenda.attackTime = time + varied(guard, guard.settings.cooldown);
+    guard.emit({ type: 'attack', kind, targetId: focus.id, position: copyPoint(focus.position) });
+  }
+  return focus;
+}
+
+/** A unit with no speed is not pushed about, so the rest of a pack goes round it instead of onto the target. */
+function standFirm({ mover }: AnyGuard): void {
+  mover.stop();
+  mover.speed = 0;
+}
+
+function standAtEase({ mover, settings }: AnyGuard): void {
+  mover.speed = settings.speed;
+}
+
+function backAway(guard: AnyGuard, { position: threat }: Recollection): void {
+  const { position, sight, settings } = guard;
+  for (const turn of RETREATS) {
+    const spot = spotNear(guard, position, bearing(threat, position) + turn, settings.keepAway / 2);
+    if (!spot || distance(spot, threat) <= distance(position, threat)) continue;
+    if (!sight.hasLineOfSight(spot, threat) || !sight.hasLineOfSight(position, spot)) continue;
+    guard.moveTo(spot);
+    return;
+  }
+}

@@ -1,0 +1,320 @@
+import {
+  checkCallback,
+  checkChoice,
+  checkFinite,
+  checkFlag,
+  checkNonNegative,
+  checkObject,
+  checkPoint,
+  checkPositive,
+  checkText,
+} from '../../core/checks.js';
+import { copyData } from '../../core/data.js';
+import { invalidArgument } from '../../core/errors.js';
+import { atan2, turnedTowards, withinHalfTurn } from '../../core/maths.js';
+import type { Mover } from '../../core/mover.js';
+import { copyPoint, type Point } from '../../core/point.js';
+import { Random } from '../../core/random.js';
+import type { Sight } from '../../core/sight.js';
+import { checkSpace, type NavSpace } from '../../core/space.js';
+import type { Tape } from '../../core/tape.js';
+import type { Machine, State } from '../machine/state.js';
+import { StateMachine } from '../machine/state-machine.js';
+import type { Memory, Recollection } from '../memory.js';
+import { bearing, checkSight } from '../vision.js';
+import { Agenda } from './agenda.js';
+import { GUARD_PRESETS } from './presets.js';
+import { Senses } from './senses.js';
+import { DEFAULTS, phaseAt, settingsIn, settingsInPhase, type GuardSettings } from './settings.js';
+import { withOwnStates } from './states.js';
+import type { GuardEvent, GuardOptions, GuardStateName, GuardTraits, Sound } from './types.js';
+
+/** An enemy that sees, hears, chases and searches. It knows only what it has sensed. */
+export class Guard<Data = Record<string, unknown>, Name extends string = never> {
+  readonly space: NavSpace;
+  readonly mover: Mover;
+  /** Its own seeded numbers. States that use no others repeat exactly, and survive a snapshot. */
+  readonly random: Random;
+  data: Data;
+  /** @internal */
+  readonly agenda: Agenda;
+  readonly #senses: Senses;
+  readonly #machine: StateMachine<unknown>;
+  readonly #onEvent: ((event: GuardEvent<string>) => void) | undefined;
+  /** As given, and with the phases that it has reached laid over them. */
+  #base: GuardSettings;
+  #settings: GuardSettings;
+  #phase = 0;
+  #state = 'normal';
+  #hasJustLooked = false;
+  private clock: number;
+  private hitPoints = 1;
+  private gaze: number;
+  /** NaN while it looks where it is going. */
+  private wantedGaze = NaN;
+  /** From 0 to 1: how much of the variation is in its speed and its reactions. */
+  private sloth: number;
+
+  constructor(options: GuardOptions<Data, Name>) {
+    checkObject('options', options);
+    const {
+      space,
+      mover,
+      targets,
+      sight = space,
+      seed = 0,
+      time = 0,
+      heading = 0,
+      states,
+      onEvent,
+    } = options;
+    checkSpace(space);
+    checkSight('sight', sight);
+    if (typeof (mover as Partial<Mover> | undefined)?.moveTo !== 'function') {
+      throw invalidArgument('mover', mover, 'a Follower, or a unit of a Crowd');
+    }
+    checkCallback('targets', targets);
+    checkFinite('time', time);
+    if (onEvent !== undefined) checkCallback('onEvent', onEvent);
+    this.#base = this.#settings = settingsOf(options, space, mover.radius);
+    this.space = space;
+    this.mover = mover;
+    this.random = new Random(seed);
+    this.data = copyData(options.data ?? ({} as Data));
+    this.clock = time;
+    this.gaze = withinHalfTurn(heading);
+    this.sloth = this.random.next();
+    this.agenda = new Agenda(mover.position, this.gaze, this.random.next());
+    this.#senses = new Senses(sight, targets, time + this.random.next() * this.#base.senseInterval);
+    this.#onEvent = onEvent as ((event: GuardEvent<string>) => void) | undefined;
+    this.#machine = new StateMachine<unknown>({
+      initial: 'normal',
+      context: this,
+      states: withOwnStates(states as Record<string, State<unknown>> | undefined),
+      onChange: (from, to) => this.#noteChange(from, to),
+    });
+    this.#applySettings(phaseAt(this.#base, this.hitPoints));
+  }
+
+  get machine(): Machine<Name | GuardStateName> {
+    return this.#machine as Machine as Machine<Name | GuardStateName>;
+  }
+
+  /** 'normal', 'alert', 'evasion', or one of the game's own. */
+  get state(): Name | GuardStateName {
+    return this.machine.current;
+  }
+
+  /** The innermost state, such as 'patrol' or 'melee'. */
+  get activity(): Name | GuardStateName {
+    return this.machine.path.reduce((_, inner) => inner);
+  }
+
+  /** A live view: copy it to keep it. */
+  get position(): Readonly<Point> {
+    return this.mover.position;
+  }
+
+  get radius(): number {
+    return this.mover.radius;
+  }
+
+  /** The way it looks, in radians from -π to π, which need not be the way it walks. */
+  get heading(): number {
+    return this.gaze;
+  }
+
+  /** Its clock, in seconds. */
+  get time(): number {
+    return this.clock;
+  }
+
+  get sight(): Sight {
+    return this.#senses.sight;
+  }
+
+  get memory(): Memory {
+    return this.#senses.memory;
+  }
+
+  /** What it knows of the target that it is after, if there is one. */
+  get focus(): Recollection | undefined {
+    return this.#senses.focus;
+  }
+
+  /** Whether it has looked in this step. A state can do its costly thinking on those steps alone. */
+  get hasJustLooked(): boolean {
+    return this.#hasJustLooked;
+  }
+
+  /** Those in force now. Change them with `configure`. */
+  get settings(): Readonly<GuardSettings> {
+    return this.#settings;
+  }
+
+  /** Where it stands or wanders when calm. At first it is where the guard was made. */
+  get post(): Readonly<Point> {
+    return this.agenda.post;
+  }
+
+  set post(post: Point) {
+    checkPoint('post', post);
+    this.agenda.post = copyPoint(post);
+  }
+
+  /** The game sets this, to choose the guard's phase. It starts at 1. */
+  get health(): number {
+    return this.hitPoints;
+  }
+
+  set health(health: number) {
+    checkFinite('health', health);
+    this.hitPoints = health;
+    if (phaseAt(this.#base, health) !== this.#phase) this.configure({});
+  }
+
+  /** How many of its `phases` it has reached. */
+  get phase(): number {
+    return this.#phase;
+  }
+
+  /** Changes some settings, in world units. Those of the phases that it has reached still lie over them. */
+  configure(settings: Readonly<Partial<GuardSettings>>): void {
+    checkObject('settings', settings);
+    const before = this.#phase;
+    this.#base = { ...this.#base, ...settingsIn('', settings) };
+    this.#applySettings(phaseAt(this.#base, this.hitPoints));
+    if (this.#phase !== before) this.emit({ type: 'phase', phase: this.#phase });
+  }
+
+  /** Looks if it is time to, runs its states, and turns its gaze. It does not step its mover. */
+  step(dt: number): void {
+    checkNonNegative('dt', dt);
+    this.clock += dt;
+    this.#hasJustLooked = false;
+    if (this.#senses.isDue(this.clock)) this.look();
+    this.#machine.step(dt);
+    this.#turn(dt);
+  }
+
+  /** Looks at once, and sends its machine 'see', 'lose' or 'calm', and then 'hear' if a sound has sunk in. */
+  look(): void {
+    const senses = this.#senses;
+    senses.look(this, this.#settings, this.clock);
+    this.#hasJustLooked = true;
+    const { focus } = senses;
+    this.#machine.send(focus ? (focus.isVisible ? 'see' : 'lose') : 'calm', focus);
+    const sound = senses.takeSound(this.clock);
+    if (!sound) return;
+    this.agenda.follow(sound);
+    this.emit({ type: 'hear', ...sound });
+    this.#machine.send('hear', sound);
+  }
+
+  /** Tells it of a sound that has reached it. A `World` does this for `makeNoise`, and for calls. */
+  hear(sound: Sound): void {
+    checkObject('sound', sound);
+    const { position, loudness = 1, targetId, isCall = false } = sound;
+    checkPoint('position', position);
+    checkNonNegative('loudness', loudness);
+    checkFlag('isCall', isCall);
+    this.#senses.hear({ position: copyPoint(position), loudness, targetId, isCall }, this.clock);
+  }
+
+  /** Stops being after its target, so that it takes its reaction time to notice one again. */
+  giveUp(): void {
+    this.#senses.focusId = undefined;
+  }
+
+  /** Orders its mover, with its own area costs and at a share of its own top speed. */
+  moveTo(goal: Point, pace = 1): void {
+    checkNonNegative('pace', pace);
+    const { mover } = this;
+    const { speed, variation, areaCosts } = this.#settings;
+    mover.moveTo(goal, areaCosts && { areaCosts });
+    const wanted = pace * speed * (1 - variation * this.sloth);
+    if (mover.speed !== wanted) mover.speed = wanted;
+  }
+
+  /** Turns its gaze to a point or a heading; or, given neither, to wherever it walks. */
+  face(towards?: Point | number): void {
+    if (typeof towards === 'object') checkPoint('towards', towards);
+    else if (towards !== undefined) checkFinite('towards', towards);
+    this.wantedGaze =
+      typeof towards === 'object' ? bearing(this.position, towards) : withinHalfTurn(towards ?? NaN);
+  }
+
+  /** Emits an event of the game's own. */
+  signal(name: string, data?: unknown): void {
+    checkText('name', name);
+    this.emit({ type: 'signal', name, data: copyData(data) });
+  }
+
+  /** Emits any event, as a state that replaces 'melee' would emit 'attack'. */
+  emit(event: GuardEvent<string>): void {
+    this.#onEvent?.(event);
+  }
+
+  /**
+   * All but its mover and its data.
+   * @internal
+   */
+  persist(tape: Tape): void {
+    this.random.persist(tape);
+    this.agenda.persist(tape);
+    this.#senses.persist(tape);
+    this.#machine.persist(tape);
+    this.#state = tape.value(this.#state);
+    this.#base = tape.value(this.#base);
+    this.#hasJustLooked = tape.value(this.#hasJustLooked);
+    this.clock = tape.number(this.clock);
+    this.hitPoints = tape.number(this.hitPoints);
+    this.gaze = tape.number(this.gaze);
+    this.wantedGaze = tape.number(this.wantedGaze);
+    this.sloth = tape.number(this.sloth);
+    if (tape.isLoading) this.#applySettings(phaseAt(this.#base, this.hitPoints));
+  }
+
+  #applySettings(phase: number): void {
+    const settings = (this.#settings = settingsInPhase(this.#base, phase));
+    this.#phase = phase;
+    this.#senses.reactionTime = settings.reactionTime * (1 + settings.variation * this.sloth);
+  }
+
+  #noteChange(from: string, to: string): void {
+    const before = this.#state;
+    this.#state = this.#machine.current;
+    if (this.#state !== before) this.emit({ type: 'state', from: before, to: this.#state });
+    if (to !== from) this.emit({ type: 'activity', from, to });
+  }
+
+  #turn(dt: number): void {
+    let wanted = this.wantedGaze;
+    if (Number.isNaN(wanted)) {
+      const { x, y } = this.mover.velocity;
+      wanted = x === 0 && y === 0 ? this.gaze : atan2(y, x);
+    }
+    if (wanted !== this.gaze && dt > 0)
+      this.gaze = turnedTowards(this.gaze, wanted, this.#settings.turnRate * dt);
+  }
+}
+
+/** The length that defaults and presets count in, unless a guard is given its own. */
+export function scaleOf(space: NavSpace, radius: number): number {
+  return Math.max((space as { cellSize?: number }).cellSize ?? 1, 2 * radius);
+}
+
+/** Checks a guard's traits, and lays its own settings over its preset's and the defaults. */
+export function settingsOf(traits: GuardTraits<unknown>, space: NavSpace, radius: number): GuardSettings {
+  const { preset = {}, scale = scaleOf(space, radius), heading = 0 } = traits;
+  checkPositive('scale', scale);
+  checkFinite('heading', heading);
+  if (typeof preset === 'string') checkChoice('preset', preset, Object.keys(GUARD_PRESETS));
+  else checkObject('preset', preset);
+  return {
+    ...DEFAULTS,
+    ...settingsIn('', DEFAULTS, scale),
+    ...settingsIn('preset.', typeof preset === 'string' ? GUARD_PRESETS[preset] : preset, scale),
+    ...settingsIn('', traits),
+  };
+}

@@ -1,0 +1,98 @@
+import { distance, type Point } from '../../core/point.js';
+import type { Sight } from '../../core/sight.js';
+import type { Tape } from '../../core/tape.js';
+import { Memory, type Recollection, type Sensible } from '../memory.js';
+import { isSeen, type Viewer } from '../vision.js';
+import type { GuardSettings } from './settings.js';
+import type { GuardEvents } from './types.js';
+
+/** A guard leaves the target that it has only for one at this share of its distance. */
+const LOYALTY = 0.7;
+
+/** All that a guard knows of others comes through here: when it looks, what it notices, and whom it minds. */
+export class Senses {
+  readonly memory = new Memory();
+  readonly sight: Sight;
+  focusId: number | undefined;
+  /** How long this guard takes to react, for now. */
+  reactionTime = 0;
+  /** Its next regular look, and an extra one at which something that it has sensed will have sunk in. */
+  private lookTime: number;
+  private noticeTime = Infinity;
+  /** The sound that it has yet to act on, and when it will. */
+  #sound: GuardEvents['hear'] | undefined;
+  private soundTime = Infinity;
+  readonly #targets: () => Iterable<Sensible>;
+
+  constructor(sight: Sight, targets: () => Iterable<Sensible>, firstLookTime: number) {
+    this.sight = sight;
+    this.#targets = targets;
+    this.lookTime = firstLookTime;
+  }
+
+  get focus(): Recollection | undefined {
+    return this.focusId === undefined ? undefined : this.memory.get(this.focusId);
+  }
+
+  isDue(time: number): boolean {
+    return time >= this.lookTime || time >= this.noticeTime;
+  }
+
+  look(viewer: Viewer, settings: GuardSettings, time: number): void {
+    const { senseInterval } = settings;
+    // Keeping to its own beat, even after a long frame, keeps the looks of many guards spread out.
+    if (time >= this.lookTime)
+      this.lookTime = time + senseInterval - ((time - this.lookTime) % senseInterval || 0);
+    const seen: Sensible[] = [];
+    for (const target of this.#targets()) {
+      if (isSeen(this.sight, viewer, target.position, settings) && !target.isHidden) seen.push(target);
+    }
+    this.memory.see(seen, time);
+    this.memory.forgetBefore(time - settings.memoryTime);
+    this.#chooseFocus(viewer.position, time);
+  }
+
+  hear(sound: GuardEvents['hear'], time: number): void {
+    if (sound.targetId !== undefined) this.memory.hear(sound.targetId, sound.position, time);
+    const last = this.#sound;
+    const isUpdate = sound.targetId !== undefined && sound.targetId === last?.targetId;
+    if (!last) this.soundTime = time + this.reactionTime;
+    if (!last || isUpdate || sound.loudness >= last.loudness) this.#sound = sound;
+  }
+
+  /** The sound that has sunk in, once. */
+  takeSound(time: number): GuardEvents['hear'] | undefined {
+    const sound = this.#sound;
+    if (time < this.soundTime) return undefined;
+    this.#sound = undefined;
+    this.soundTime = Infinity;
+    return sound;
+  }
+
+  persist(tape: Tape): void {
+    this.memory.persist(tape);
+    this.focusId = tape.value(this.focusId);
+    this.lookTime = tape.number(this.lookTime);
+    this.noticeTime = tape.number(this.noticeTime);
+    this.#sound = tape.value(this.#sound);
+    this.soundTime = tape.number(this.soundTime);
+  }
+
+  /** A guard that is already after someone takes no time to react. */
+  #chooseFocus(position: Point, time: number): void {
+    const { focus } = this;
+    const delay = focus ? 0 : this.reactionTime;
+    let least = focus?.isVisible ? LOYALTY * distance(position, focus.position) : Infinity;
+    this.focusId = focus?.id;
+    this.noticeTime = Infinity;
+    for (const { id, position: place, visibleSince } of this.memory) {
+      if (visibleSince === undefined) continue;
+      if (visibleSince + delay > time) {
+        this.noticeTime = Math.min(this.noticeTime, visibleSince + delay);
+      } else if (distance(position, place) < least) {
+        least = distance(position, place);
+        this.focusId = id;
+      }
+    }
+  }
+}

@@ -1,0 +1,228 @@
+import { checkCallback, checkCount, checkNonNegative, checkObject, checkText } from '../../core/checks.js';
+import { describe, PolkuError } from '../../core/errors.js';
+import type { Tape } from '../../core/tape.js';
+import { toMermaid, type Arrow } from './mermaid.js';
+import { Stack, type Active } from './stack.js';
+import {
+  checkedStates,
+  checkName,
+  moveOf,
+  pathTo,
+  type Machine,
+  type Move,
+  type State,
+  type States,
+} from './state.js';
+
+/** The settings of a `StateMachine`. The keys of `states` are the only names that the types then allow. */
+export interface StateMachineOptions<Context, Name extends string> {
+  initial: NoInfer<Name>;
+  /** Given to every hook, as it is. */
+  context?: Context;
+  states: Record<Name, State<NoInfer<Context>, NoInfer<Name>>>;
+  /** A push beyond this depth throws, since something is pushing and never popping. Default 32. */
+  maxDepth?: number;
+  /** Called after each move, with the innermost state before and after it. */
+  onChange?: (from: NoInfer<Name>, to: NoInfer<Name>) => void;
+}
+
+type Request<Name extends string> = Move<Name> | { kind: 'send'; event: string; payload: unknown };
+
+/** How many moves and events may follow from one call before they count as endless. */
+const LONGEST_CHAIN = 1000;
+
+/**
+ * A stack of states, of which the top one runs. A move that is asked for inside a hook is made when the hook has
+ * returned, so hooks never overlap.
+ */
+export class StateMachine<Context = undefined, Name extends string = string> implements Machine<Name> {
+  readonly context: Context;
+  readonly #states: States<Context, Name>;
+  readonly #stack: Stack<Context, Name>;
+  readonly #initial: Name;
+  readonly #onChange: ((from: Name, to: Name) => void) | undefined;
+  readonly #requests: Request<Name>[] = [];
+  #isBusy = false;
+  #hasMoved = false;
+  /** The state whose hook is running, and the moves that hooks and callers have asked for, for the diagram. */
+  #speaker: Name | undefined;
+  #arrows: Map<string, Arrow<Name>> | undefined;
+
+  constructor(options: StateMachineOptions<Context, Name>) {
+    checkObject('options', options);
+    const { initial, context, states, maxDepth = 32, onChange } = options;
+    this.#states = checkedStates(states);
+    checkName('initial', initial, this.#states);
+    checkCount('maxDepth', maxDepth);
+    if (onChange !== undefined) checkCallback('onChange', onChange);
+    this.context = context as Context;
+    this.#initial = initial;
+    this.#onChange = onChange;
+    this.#stack = new Stack(this.#states, maxDepth, ({ name, state }, hook) => {
+      this.#speaker = name;
+      state[hook]?.(this.context, this, 0);
+    });
+  }
+
+  get current(): Name {
+    const { top } = this.#stack;
+    return top.length > 0 ? top[0].name : this.path[0];
+  }
+
+  get path(): Name[] {
+    const { top } = this.#stack;
+    return top.length > 0 ? top.map(({ name }) => name) : pathTo(this.#states, this.#initial);
+  }
+
+  get stack(): Name[] {
+    return [...this.#stack.covered.map(([{ name }]) => name), this.current];
+  }
+
+  get timeInState(): number {
+    return this.#stack.top.at(0)?.time ?? 0;
+  }
+
+  timeIn(name: Name): number {
+    checkName('name', name, this.#states);
+    return this.#stack.find(name)?.time ?? 0;
+  }
+
+  /** Updates each state in `path`, outermost first, until one of them makes a move. The first step also starts it. */
+  step(dt: number): void {
+    checkNonNegative('dt', dt);
+    this.#checkAtRest('be stepped');
+    this.#isBusy = true;
+    try {
+      if (this.#stack.top.length === 0) this.#settle();
+      const { top } = this.#stack;
+      for (const active of top) active.time += dt;
+      this.#hasMoved = false;
+      for (const active of top) if (!this.#update(active, dt)) break;
+    } finally {
+      this.#rest();
+    }
+  }
+
+  change(name: Name): void {
+    this.#ask({ kind: 'change', to: name });
+  }
+
+  push(name: Name): void {
+    this.#ask({ kind: 'push', to: name });
+  }
+
+  pop(): void {
+    this.#ask({ kind: 'pop' });
+  }
+
+  popTo(name: Name): void {
+    this.#ask({ kind: 'popTo', to: name });
+  }
+
+  send(event: string, payload?: unknown): void {
+    checkText('event', event);
+    this.#request({ kind: 'send', event, payload });
+  }
+
+  toMermaid(): string {
+    return toMermaid(this.#states, this.#initial, this.#arrows?.values() ?? []);
+  }
+
+  /**
+   * Loading runs no hook.
+   * @internal
+   */
+  persist(tape: Tape): void {
+    this.#checkAtRest('be saved');
+    this.#stack.persist(tape);
+  }
+
+  #checkAtRest(action: string): void {
+    if (this.#isBusy) throw new PolkuError('invalid-state', `A machine cannot ${action} from its own hooks.`);
+  }
+
+  /** False if it made a move. */
+  #update({ name, state }: Active<Context, Name>, dt: number): boolean {
+    this.#speaker = name;
+    state.update?.(this.context, this, dt);
+    if (this.#requests.length > 0) this.#settle();
+    return !this.#hasMoved;
+  }
+
+  #ask(move: Move<Name>): void {
+    if (move.kind !== 'pop') checkName('name', move.to, this.#states);
+    const arrow = { from: this.#speaker ?? this.current, move };
+    const key = `${arrow.from}\n${move.kind}\n${move.kind === 'pop' ? '' : move.to}`;
+    (this.#arrows ??= new Map<string, Arrow<Name>>()).set(key, arrow);
+    this.#request(move);
+  }
+
+  #request(request: Request<Name>): void {
+    this.#requests.push(request);
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      this.#settle();
+    } finally {
+      this.#rest();
+    }
+  }
+
+  /** If a hook throws, the machine stays where it had got to, and drops what was still to do. */
+  #rest(): void {
+    this.#isBusy = false;
+    this.#speaker = undefined;
+    if (this.#requests.length > 0) this.#requests.length = 0;
+  }
+
+  #settle(): void {
+    const requests = this.#requests;
+    const stack = this.#stack;
+    if (stack.top.length === 0) {
+      // What the first state asks for as it is entered comes before what set the machine going.
+      const early = requests.splice(0);
+      stack.change(this.#initial);
+      requests.push(...early);
+    }
+    const most = requests.length + LONGEST_CHAIN;
+    const loop: Name[] = [];
+    for (let done = 0, request = requests.shift(); request; done++, request = requests.shift()) {
+      if (done > most - LONGEST_CHAIN / 2) loop.push(stack.innermost);
+      if (done === most) throw endless(loop);
+      if (request.kind === 'send') this.#handle(request.event, request.payload);
+      else this.#move(request);
+    }
+  }
+
+  #handle(event: string, payload: unknown): void {
+    const { top } = this.#stack;
+    for (let level = top.length - 1; level >= 0; level--) {
+      const { name, state } = top[level];
+      if (!state.on || !Object.hasOwn(state.on, event)) continue;
+      const reaction = state.on[event];
+      this.#speaker = name;
+      if (typeof reaction === 'function') reaction(this.context, this, payload);
+      else this.#move(moveOf(reaction));
+      return;
+    }
+  }
+
+  #move(move: Move<Name>): void {
+    const stack = this.#stack;
+    const from = stack.innermost;
+    if (move.kind === 'popTo' && stack.find(move.to)) return;
+    if (move.kind === 'pop') stack.pop();
+    else stack[move.kind](move.to);
+    this.#hasMoved = true;
+    this.#speaker = undefined;
+    this.#onChange?.(from, stack.innermost);
+  }
+}
+
+function endless(loop: readonly string[]): PolkuError {
+  const names = [...new Set(loop)].map(describe).join(' and ');
+  return new PolkuError(
+    'invalid-state',
+    `The machine went round ${names} for ${LONGEST_CHAIN} moves without settling. Make one of them wait for a step.`,
+  );
+}

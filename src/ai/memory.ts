@@ -1,0 +1,129 @@
+import { checkEach, checkFinite, checkObject, checkPoint } from '../core/checks.js';
+import { copyPoint, type Point } from '../core/point.js';
+import type { Tape } from '../core/tape.js';
+
+/** Anything that can be seen and remembered, such as a player. */
+export interface Sensible {
+  readonly id: number;
+  readonly position: Readonly<Point>;
+  /** Default 0. */
+  readonly radius?: number;
+  /** No guard sees it while this is true. */
+  readonly isHidden?: boolean;
+}
+
+/** What is known of one target. It is a live view: copy what you keep. */
+export interface Recollection {
+  readonly id: number;
+  /** Where, when and how it was last sensed. */
+  readonly position: Readonly<Point>;
+  readonly time: number;
+  readonly sense: 'sight' | 'hearing';
+  /** How it was moving between the last two sightings in a row, and how large it looked. */
+  readonly velocity: Readonly<Point>;
+  readonly radius: number;
+  /** Whether it was in sight at the last look, and since when it had been without a break. */
+  readonly isVisible: boolean;
+  readonly visibleSince: number | undefined;
+}
+
+type Entry = { -readonly [Key in keyof Recollection]: Recollection[Key] } & {
+  position: Point;
+  velocity: Point;
+};
+
+/** Where and when each target was last seen or heard. Times are in seconds, on any clock of the caller's. */
+export class Memory {
+  /** In the order first sensed. */
+  readonly #entries = new Map<number, Entry>();
+
+  get(id: number): Recollection | undefined {
+    return this.#entries.get(id);
+  }
+
+  [Symbol.iterator](): IterableIterator<Recollection> {
+    return this.#entries.values();
+  }
+
+  /** Takes in one look: these targets are in sight, and all others are not. */
+  see(targets: readonly Sensible[], time: number): void {
+    checkEach('targets', targets, checkSensible);
+    checkFinite('time', time);
+    const entries = this.#entries;
+    for (const entry of entries.values()) entry.isVisible = false;
+    for (const { id, position, radius = 0 } of targets) {
+      const entry = entries.get(id) ?? this.#add(id);
+      const elapsed = time - entry.time;
+      if (entry.visibleSince === undefined) {
+        entry.velocity.x = entry.velocity.y = 0;
+      } else if (elapsed > 0) {
+        entry.velocity.x = (position.x - entry.position.x) / elapsed;
+        entry.velocity.y = (position.y - entry.position.y) / elapsed;
+      }
+      note(entry, 'sight', position, time);
+      entry.radius = radius;
+      entry.isVisible = true;
+      entry.visibleSince ??= time;
+    }
+    for (const entry of entries.values()) if (!entry.isVisible) entry.visibleSince = undefined;
+  }
+
+  /** A sound adds nothing to what is known of a target that is in sight. */
+  hear(id: number, position: Point, time: number): void {
+    checkFinite('id', id);
+    checkPoint('position', position);
+    checkFinite('time', time);
+    const entry = this.#entries.get(id) ?? this.#add(id);
+    if (!entry.isVisible) note(entry, 'hearing', position, time);
+  }
+
+  forget(id: number): void {
+    this.#entries.delete(id);
+  }
+
+  /** Forgets every target that was last sensed before a time. */
+  forgetBefore(time: number): void {
+    for (const entry of this.#entries.values()) if (entry.time < time) this.#entries.delete(entry.id);
+  }
+
+  /** @internal */
+  persist(tape: Tape): void {
+    tape.list([...this.#entries.values()], (saved) => {
+      const id = tape.number(saved?.id ?? 0);
+      const entry = saved ?? this.#add(id);
+      tape.point(entry.position);
+      tape.point(entry.velocity);
+      tape.fields(entry, 'time', 'sense', 'radius', 'isVisible', 'visibleSince');
+      return entry;
+    });
+  }
+
+  #add(id: number): Entry {
+    const origin = { x: 0, y: 0 };
+    const entry: Entry = {
+      id,
+      position: origin,
+      time: 0,
+      sense: 'sight',
+      velocity: copyPoint(origin),
+      radius: 0,
+      isVisible: false,
+      visibleSince: undefined,
+    };
+    this.#entries.set(id, entry);
+    return entry;
+  }
+}
+
+function note(entry: Entry, sense: Entry['sense'], { x, y }: Point, time: number): void {
+  entry.sense = sense;
+  entry.position.x = x;
+  entry.position.y = y;
+  entry.time = time;
+}
+
+function checkSensible(name: string, target: Sensible): void {
+  checkObject(name, target);
+  checkFinite(`${name}.id`, target.id);
+  checkPoint(`${name}.position`, target.position);
+}

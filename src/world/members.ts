@@ -1,0 +1,102 @@
+import { Guard } from '../ai/guard/guard.js';
+import type { GuardOptions, GuardTraits } from '../ai/guard/types.js';
+import { checkFlag, checkNonNegative, checkObject, checkPoint, checkText } from '../core/checks.js';
+import { copyData } from '../core/data.js';
+import { copyPoint, type Point } from '../core/point.js';
+import type { Factions } from './factions.js';
+import type { World } from './world.js';
+
+/** The settings of a target. */
+export interface TargetOptions {
+  position: Point;
+  /** Guards' reach is measured to its edge. Default 0. */
+  radius?: number;
+  /** Default 'players'. */
+  faction?: string;
+  /** Default false. */
+  isHidden?: boolean;
+  /** The game's own. The target gets a copy. Default `{}`. */
+  data?: Record<string, unknown>;
+}
+
+/** The settings of a guard in a `World`. */
+export interface WorldGuardOptions<Data = Record<string, unknown>> extends GuardTraits<Data> {
+  position: Point;
+  /** Default 0.4 times `scale`. Guards keep out of each other's way, except those whose radius is 0. */
+  radius?: number;
+  /** Default 'guards'. */
+  faction?: string;
+}
+
+/** Someone whom guards look for, and the game moves. Make one with `world.addTarget`. */
+export class Target {
+  readonly id: number;
+  /** A live view: copy it to keep it. */
+  readonly position: Readonly<Point>;
+  readonly radius: number;
+  /** No guard sees it while this is true, as when it is in a locker. Its noises are still heard. */
+  isHidden: boolean;
+  data: Record<string, unknown>;
+  readonly #factions: Factions;
+  #faction: string;
+
+  /** @internal */
+  constructor(id: number, factions: Factions, options: TargetOptions) {
+    checkObject('options', options);
+    const { position, radius = 0, faction = 'players', isHidden = false, data = {} } = options;
+    checkPoint('position', position);
+    checkNonNegative('radius', radius);
+    checkText('faction', faction);
+    checkFlag('isHidden', isHidden);
+    this.id = id;
+    this.position = copyPoint(position);
+    this.radius = radius;
+    this.isHidden = isHidden;
+    this.data = copyData(data);
+    this.#factions = factions;
+    this.#faction = faction;
+  }
+
+  get faction(): string {
+    return this.#faction;
+  }
+
+  set faction(faction: string) {
+    checkText('faction', faction);
+    this.#faction = faction;
+    this.#factions.realign();
+  }
+
+  setPosition(point: Point): void {
+    checkPoint('point', point);
+    Object.assign(this.position, copyPoint(point));
+  }
+}
+
+/** A `Guard` that belongs to a `World`. Make one with `world.addGuard`. */
+export class WorldGuard<Data = Record<string, unknown>, Name extends string = string> extends Guard<
+  Data,
+  Name
+> {
+  readonly id: number;
+  readonly world: World<Data, Name>;
+  #faction: string;
+
+  /** @internal */
+  constructor(id: number, world: World<Data, Name>, faction: string, options: GuardOptions<Data, Name>) {
+    super(options);
+    this.id = id;
+    this.world = world;
+    this.#faction = faction;
+  }
+
+  get faction(): string {
+    return this.#faction;
+  }
+
+  set faction(faction: string) {
+    checkText('faction', faction);
+    this.#faction = faction;
+    this.world.factions.realign();
+  }
+}

@@ -1,0 +1,69 @@
+import type { GuardStates } from '../ai/guard/types.js';
+import { withOwnStates } from '../ai/guard/states.js';
+import { checkedStates, type State } from '../ai/machine/state.js';
+import { checkSight } from '../ai/vision.js';
+import type { Acoustics } from '../core/acoustics.js';
+import { checkChoice, checkObject, checkSeed } from '../core/checks.js';
+import { invalidArgument } from '../core/errors.js';
+import type { Sight } from '../core/sight.js';
+import { checkSpace, type NavSpace } from '../core/space.js';
+import { Grid } from '../grid/grid.js';
+import { hasCellLineOfSight } from '../grid/sight/line.js';
+import { acousticsOf, checkMuffling } from './hearing.js';
+import type { WorldGuard } from './members.js';
+
+/** The settings of a `World`. */
+export interface WorldOptions<Data, Name extends string, Space extends NavSpace> {
+  space: Space;
+  /** The grid or navmesh whose walls stop sight and sound. Default: the space. A waypoint graph needs one. */
+  sight?: NavSpace & Sight;
+  /** On a grid, 'bresenham' looks from cell to cell along `cellLine`. Default 'exact'. */
+  sightRule?: 'exact' | 'bresenham';
+  /** The share of its range that a noise loses to each wall that it goes through. Default 1: walls stop it. */
+  muffling?: number;
+  /** Default 0. */
+  seed?: number | string;
+  /** The game's own states, for all its guards. */
+  states?: GuardStates<WorldGuard<Data, NoInfer<Name>>, Name>;
+}
+
+/** A world's options, checked and with their defaults, and the senses that they give. */
+export interface Setting {
+  readonly space: NavSpace;
+  readonly scenery: NavSpace & Sight;
+  readonly sightRule: 'exact' | 'bresenham';
+  readonly muffling: number;
+  readonly seed: number | string;
+  readonly states: Record<string, State<unknown>>;
+  readonly sight: Sight;
+  readonly acoustics: Acoustics;
+}
+
+export function settingOf<Data, Name extends string>(options: WorldOptions<Data, Name, NavSpace>): Setting {
+  checkObject('options', options);
+  const { space, sight: scenery = space, sightRule = 'exact', muffling = 1, seed = 0 } = options;
+  const states = (options.states ?? {}) as Setting['states'];
+  checkSpace(space);
+  checkSight('sight', scenery);
+  if (!('revision' in scenery)) throw invalidArgument('sight', scenery, 'a grid or a navmesh');
+  checkChoice('sightRule', sightRule, ['exact', 'bresenham']);
+  checkMuffling(muffling);
+  checkSeed(seed);
+  checkedStates(withOwnStates(states));
+  const sight = sightRule === 'exact' ? scenery : cellSight(scenery);
+  return {
+    space,
+    scenery,
+    sightRule,
+    muffling,
+    seed,
+    states: { ...states },
+    sight,
+    acoustics: acousticsOf(scenery),
+  };
+}
+
+function cellSight(grid: NavSpace): Sight {
+  if (!(grid instanceof Grid)) throw invalidArgument('sightRule', 'bresenham', "'exact', except on a Grid");
+  return { hasLineOfSight: (from, to) => hasCellLineOfSight(grid, grid.cellAt(from), grid.cellAt(to)) };
+}

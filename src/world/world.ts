@@ -1,0 +1,298 @@
+import { scaleOf, settingsOf } from '../ai/guard/guard.js';
+import type { GuardEvent, GuardOptions, Sound } from '../ai/guard/types.js';
+import { checkNonNegative, checkObject, checkPositive, checkText } from '../core/checks.js';
+import { PolkuError, unknownId } from '../core/errors.js';
+import { distance, type Point } from '../core/point.js';
+import type { Sight } from '../core/sight.js';
+import { NO_OPTIONS, type NavSpace } from '../core/space.js';
+import type { Tape } from '../core/tape.js';
+import { Crowd } from '../motion/crowd/crowd.js';
+import { Follower } from '../motion/follower.js';
+import { Mailbox, type Letter, type WorldEvents } from './events.js';
+import { Factions } from './factions.js';
+import { checkNoise, loudnesses, type Noise } from './hearing.js';
+import { Target, WorldGuard, type TargetOptions, type WorldGuardOptions } from './members.js';
+import { settingOf, type Setting, type WorldOptions } from './setting.js';
+import { readSnapshot, writeSnapshot, type RestoreOptions, type SavedMember } from './snapshot.js';
+
+/** More about a noise. */
+export interface NoiseOptions {
+  /** The target or guard that made it. Only guards that are hostile to that one take notice, and remember it. */
+  source?: { readonly id: number };
+  /** Default: the world's. */
+  muffling?: number;
+}
+
+/** In steps of a guard's scale. It leaves a little room in a corridor one cell wide. */
+const DEFAULT_RADIUS = 0.4;
+
+/** Guards and their targets in a space. The same calls give the same result, in every engine and after a restore. */
+export class World<
+  Data = Record<string, unknown>,
+  Name extends string = never,
+  Space extends NavSpace = NavSpace,
+> {
+  /** Edit it at any time. */
+  readonly space: Space;
+  /** The space whose walls stop sight and sound. */
+  readonly sight: NavSpace & Sight;
+  /** The game's own, such as the ids of its doors. It is saved too. */
+  data: Record<string, unknown> = {};
+  /** @internal */
+  readonly factions = new Factions();
+  readonly #setting: Setting;
+  readonly #guards = new Map<number, WorldGuard<Data, Name>>();
+  readonly #targets = new Map<number, Target>();
+  readonly #crowd: Crowd;
+  readonly #followers = new Set<Follower>();
+  readonly #mailbox = new Mailbox();
+  /** Guards that were removed by a state's hook, and keep their bodies until every guard has thought. */
+  readonly #leavers: WorldGuard<Data, Name>[] = [];
+  #stage: 'resting' | 'thinking' | 'telling' = 'resting';
+  #lastId = 0;
+  private clock = 0;
+
+  constructor(options: WorldOptions<Data, Name, Space>) {
+    this.#setting = settingOf(options);
+    this.space = options.space;
+    this.sight = this.#setting.scenery;
+    this.#crowd = new Crowd(this.space);
+  }
+
+  /** A new world, with a new space, that goes on exactly as the saved one would. It has no handlers, and runs no hook. */
+  static restore<
+    Data = Record<string, unknown>,
+    Name extends string = never,
+    Space extends NavSpace = NavSpace,
+  >(
+    snapshot: Uint8Array | ArrayBuffer,
+    options: RestoreOptions<Data, Name> = NO_OPTIONS,
+  ): World<Data, Name, Space> {
+    return readSnapshot(snapshot, options, (saved, { data: shared, targets, guards }, tape) => {
+      const world = new World<Data, Name, Space>({
+        ...saved,
+        space: saved.space as Space,
+        states: options.states,
+      });
+      const position = { x: 0, y: 0 };
+      for (const [id, { faction, radius, data }] of Object.entries(targets)) {
+        world.#lastId = Number(id) - 1;
+        world.addTarget({ position, faction, radius }).data = data as Target['data'];
+      }
+      for (const [id, { faction, radius, data }] of Object.entries(guards)) {
+        world.#lastId = Number(id) - 1;
+        world.addGuard({ position, faction, radius }).data = data as Data;
+      }
+      world.data = shared;
+      world.#persist(tape);
+      return world;
+    });
+  }
+
+  /** The seconds that it has been stepped. */
+  get time(): number {
+    return this.clock;
+  }
+
+  /** By id, oldest first. It is a live view. */
+  get guards(): ReadonlyMap<number, WorldGuard<Data, Name>> {
+    return this.#guards;
+  }
+
+  /** By id, oldest first. It is a live view. Guards and targets share one series of ids. */
+  get targets(): ReadonlyMap<number, Target> {
+    return this.#targets;
+  }
+
+  addTarget(options: TargetOptions): Target {
+    const target = new Target(this.#lastId + 1, this.factions, options);
+    this.#targets.set(++this.#lastId, target);
+    this.factions.add(target);
+    return target;
+  }
+
+  addGuard(options: WorldGuardOptions<Data>): WorldGuard<Data, Name> {
+    checkObject('options', options);
+    const { space, sight, seed, states } = this.#setting;
+    const { position, faction = 'guards', heading, scale = scaleOf(space, 0) } = options;
+    checkPositive('scale', scale);
+    const { radius = DEFAULT_RADIUS * scale } = options;
+    checkNonNegative('radius', radius);
+    checkText('faction', faction);
+    // Everything is checked before the body joins the crowd.
+    const body = { position, radius, heading, speed: settingsOf(options, space, radius).speed };
+    const mover = radius > 0 ? this.#crowd.add(body) : new Follower(space, body);
+    const id = ++this.#lastId;
+    const guard: WorldGuard<Data, Name> = new WorldGuard(id, this, faction, {
+      ...options,
+      space,
+      mover,
+      sight,
+      seed: `${seed}/${id}`,
+      time: this.clock,
+      states: states as GuardOptions<Data, Name>['states'],
+      targets: () => this.factions.enemiesOf(guard.faction),
+      onEvent: (event) => this.#post(guard, event),
+    });
+    if (mover instanceof Follower) this.#followers.add(mover);
+    this.#guards.set(id, guard);
+    this.factions.add(guard);
+    return guard;
+  }
+
+  /** Takes a target, or its id. Attacks on it that have yet to be delivered are dropped. */
+  removeTarget(target: Target | number): void {
+    const { id } = lookUp(this.#targets, 'target', target);
+    this.#targets.delete(id);
+    this.factions.remove(id);
+  }
+
+  /** Takes a guard, or its id. It runs no more hooks, and its events that have yet to be delivered are dropped. */
+  removeGuard(guard: WorldGuard<Data, Name> | number): void {
+    const leaver = lookUp(this.#guards, 'guard', guard);
+    this.#guards.delete(leaver.id);
+    this.factions.remove(leaver.id);
+    this.#leavers.push(leaver);
+    if (this.#stage !== 'thinking') this.#dismissLeavers();
+  }
+
+  /** Any two factions are hostile, until this says otherwise. */
+  setHostile(one: string, other: string, isHostile: boolean): void {
+    this.factions.setHostile(one, other, isHostile);
+  }
+
+  /** Guards that it reaches within its range, round the walls, go to look. */
+  makeNoise(point: Point, range: number, options: NoiseOptions = NO_OPTIONS): void {
+    checkObject('options', options);
+    const { source, muffling = this.#setting.muffling } = options;
+    const noise = { position: point, range, muffling };
+    checkNoise(noise);
+    if (source !== undefined) checkObject('source', source);
+    const maker = source && this.#member(source.id);
+    if (source && !maker) throw unknownId('world', 'target or guard', source.id);
+    this.#spread(noise, { targetId: maker?.id }, (guard) => {
+      return !maker || this.factions.areHostile(guard.faction, maker.faction);
+    });
+  }
+
+  /** Handlers are called at the end of `step`, and may do anything but step. Returns a function that ends this. */
+  on<Type extends keyof WorldEvents>(
+    type: Type,
+    handler: (event: WorldEvents<Data, Name>[Type]) => void,
+  ): () => void {
+    return this.#mailbox.on(type, handler);
+  }
+
+  /** Every guard senses and thinks, then all of them move, and then the events are delivered. */
+  step(dt: number): void {
+    checkNonNegative('dt', dt);
+    if (this.#stage !== 'resting')
+      throw new PolkuError('invalid-state', 'A world cannot step inside its own step.');
+    try {
+      this.#stage = 'thinking';
+      this.clock += dt;
+      // One that a hook adds already has the new time, and first thinks in the next step.
+      const lastId = this.#lastId;
+      for (const guard of this.#guards.values()) if (guard.id <= lastId) guard.step(dt);
+      this.#dismissLeavers();
+      this.#crowd.step(dt);
+      for (const follower of this.#followers) follower.step(dt);
+      this.#stage = 'telling';
+      this.#mailbox.deliver((letter) => this.#open(letter));
+    } finally {
+      this.#stage = 'resting';
+      this.#dismissLeavers();
+    }
+  }
+
+  /** The whole world as bytes: its space with every edit, its guards and targets, and their plain `data`. */
+  snapshot(): Uint8Array<ArrayBuffer> {
+    if (this.#stage === 'thinking') {
+      throw new PolkuError(
+        'invalid-state',
+        "A snapshot cannot be taken in a state's hook. Use an event handler.",
+      );
+    }
+    const members = {
+      data: this.data,
+      targets: savedMembers(this.#targets),
+      guards: savedMembers(this.#guards),
+    };
+    return writeSnapshot(this.#setting, members, (tape) => this.#persist(tape));
+  }
+
+  #persist(tape: Tape): void {
+    this.clock = tape.number(this.clock);
+    this.#lastId = tape.number(this.#lastId);
+    this.factions.persist(tape);
+    this.#mailbox.persist(tape);
+    for (const target of this.#targets.values()) {
+      tape.point(target.position);
+      tape.fields(target, 'isHidden');
+    }
+    for (const guard of this.#guards.values()) guard.persist(tape);
+    for (const follower of this.#followers) follower.persist(tape);
+    this.#crowd.persist(tape);
+  }
+
+  #member(id: number): Target | WorldGuard<Data, Name> | undefined {
+    return this.#targets.get(id) ?? this.#guards.get(id);
+  }
+
+  #dismissLeavers(): void {
+    for (const { mover } of this.#leavers.splice(0)) {
+      if (mover instanceof Follower) this.#followers.delete(mover);
+      else this.#crowd.remove(mover);
+    }
+  }
+
+  #post(guard: WorldGuard<Data, Name>, event: GuardEvent<string>): void {
+    this.#mailbox.post({ guardId: guard.id, time: this.clock, event });
+    if (event.type !== 'call') return;
+    const { faction, position, settings } = guard;
+    const shout = { position, range: settings.callRange, muffling: this.#setting.muffling };
+    const sound = { position: event.position, targetId: event.targetId, isCall: true };
+    this.#spread(shout, sound, (ally) => ally.faction === faction && !ally.focus?.isVisible);
+  }
+
+  #spread(noise: Noise, sound: Partial<Sound>, minds: (guard: WorldGuard<Data, Name>) => boolean): void {
+    const listeners = [];
+    for (const guard of this.#guards.values()) {
+      const { position, settings } = guard;
+      const { hearing } = settings;
+      if (distance(position, noise.position) < noise.range * hearing && minds(guard))
+        listeners.push({ guard, position, hearing });
+    }
+    if (listeners.length === 0) return;
+    const levels = loudnesses(this.#setting.acoustics, noise, listeners);
+    listeners.forEach(({ guard }, index) => {
+      if (levels[index] > 0) guard.hear({ position: noise.position, ...sound, loudness: levels[index] });
+    });
+  }
+
+  /** Undefined if the guard, or the one that it attacks, has gone. */
+  #open({ guardId, time, event }: Letter): object | undefined {
+    const guard = this.#guards.get(guardId);
+    if (event.type !== 'attack') return guard && { ...event, time, guard };
+    const target = this.#member(event.targetId);
+    return guard && target && { ...event, time, guard, target };
+  }
+}
+
+function lookUp<Member extends { id: number }>(
+  members: ReadonlyMap<number, Member>,
+  kind: string,
+  wanted: Member | number,
+): Member {
+  const id = typeof wanted === 'number' ? wanted : (wanted as Member | undefined)?.id;
+  const member = members.get(id as number);
+  // One from another world, or from before a restore, may have the id of one that is here.
+  if (member && (member === wanted || id === wanted)) return member;
+  throw unknownId('world', kind, id as number);
+}
+
+function savedMembers(members: ReadonlyMap<number, SavedMember>): Record<number, SavedMember> {
+  return Object.fromEntries(
+    [...members].map(([id, { faction, radius, data }]) => [id, { faction, radius, data }]),
+  );
+}
