@@ -100,7 +100,7 @@ function textOf(bytes: Uint8Array, start: number, end: number): string {
 }
 
 /** As in zip and PNG. */
-function crc32(bytes: Uint8Array): number {
+export function crc32(bytes: Uint8Array): number {
   let crc = -1;
   for (let at = 0; at < bytes.length; at++) crc = (crc >>> 8) ^ CRC_BY_BYTE[(crc ^ bytes[at]) & 0xff];
   return ~crc >>> 0;

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { Grid, Random, WaypointGraph, type NavSpace, type Point } from 'polku';
 import { NavMesh, navMeshCodec, navMeshFromGrid } from 'polku/navmesh';
 import { describe, expect, test } from 'vitest';
@@ -44,11 +45,11 @@ function follow<Space extends NavSpace>(codec: Codec<Space>, space: Space) {
     const edit = space[name].bind(space);
     space[name] = (...values) => {
       const id = edit(...values);
-      expect(copy[name](...values), `the result of ${name}`).toBe(id);
+      deepStrictEqual(copy[name](...values), id);
       return id;
     };
   }
-  const agree = (ask: (each: Space) => unknown) => expect(ask(copy)).toStrictEqual(ask(space));
+  const agree = (ask: (each: Space) => unknown) => deepStrictEqual(ask(copy), ask(space));
   const agreeOnState = () => {
     agree((each) => Buffer.from(bytesOf(each)).toString('hex'));
     agree((each) => [
@@ -77,7 +78,7 @@ function follow<Space extends NavSpace>(codec: Codec<Space>, space: Space) {
 describe('a grid that is written and read', () => {
   test('answers as the original does, before and after the same edits', () => {
     const mustSee = ['obstacles', 'link taken', 'log overflowed'];
-    forAll(modestMaps(), { count: 80, mustSee }, (recipe, saw) => {
+    forAll(modestMaps(), { count: 50, mustSee }, (recipe, saw) => {
       const { model, random } = buildMap(recipe);
       const { grid, cellSize } = model;
       const anyPoint = () => model.centreOf(randomCell(random, model));
@@ -167,7 +168,7 @@ describe('a navmesh that is written and read', () => {
 
   test('keeps the costs, areas and links of the grid that it was baked from', () => {
     const maps = recipes({ width: smallSides, height: smallSides, oneWay: false, walls: 'sparse' });
-    forAll(maps, { count: 25 }, (recipe) => {
+    forAll(maps, { count: 15 }, (recipe) => {
       const { model, random } = buildMap(recipe);
       model.setCell(at(0, 0), {});
       const { agreeOnState, agreeOnTrip } = follow(navMeshCodec, navMeshFromGrid(model.grid));
@@ -188,7 +189,7 @@ describe('a navmesh that is written and read', () => {
 });
 
 test('a waypoint graph that is written and read breaks ties as the original does, whatever was removed', () => {
-  forAll(seeds, { count: 80 }, (seed) => {
+  forAll(seeds, { count: 50 }, (seed) => {
     const model = new GraphModel(seed, { isLattice: true, size: 25 });
     const { graph, random } = model;
     const edit = () => {

@@ -21,6 +21,11 @@ interface Tile {
   seams: number[][];
 }
 
+/** As much of a paving as it takes to put it in the mesh. */
+export interface Laying extends Pick<Paving, 'grounds'> {
+  readonly triangulation: Pick<Paving['triangulation'], 'xs' | 'ys' | 'origins' | 'twins'>;
+}
+
 /** What the floors alone decide about a mesh. */
 export interface Frame {
   readonly bounds: Bounds;
@@ -67,6 +72,20 @@ export class Builder {
   get mesh(): Mesh {
     if (this.#stale.size > 0) this.#rebuild();
     return this.#mesh;
+  }
+
+  /** Of each tile, as of the last time that the mesh was read. */
+  get rims(): Rim[] {
+    return this.#tiles.map(({ rim }) => rim);
+  }
+
+  /** Takes tiles that were built before, in place of building them. */
+  adopt(rims: readonly Rim[], layingOf: (index: number) => Laying): void {
+    rims.forEach((rim, index) => {
+      this.#tiles[index].rim = rim;
+      this.#install(index, layingOf(index));
+    });
+    this.#finish();
   }
 
   /** Adds or replaces the patch with an id, or removes it. */
@@ -132,9 +151,13 @@ export class Builder {
       });
       this.#install(index, pave(arrangement, mesh.tiling.boundsOf(index), borrowed));
     }
+    this.#finish();
+  }
+
+  #finish(): void {
     for (const index of this.#stale) for (const side of SIDES) this.#stitch(index, side);
     this.#stale.clear();
-    mesh.version++;
+    this.#mesh.version++;
   }
 
   #arrange(index: number): Arrangement {
@@ -153,7 +176,7 @@ export class Builder {
     return arrangement;
   }
 
-  #install(index: number, { triangulation, grounds }: Paving): void {
+  #install(index: number, { triangulation, grounds }: Laying): void {
     const mesh = this.#mesh;
     const { origins, twins } = triangulation;
     mesh.clearTile(index);
