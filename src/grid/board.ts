@@ -10,6 +10,7 @@ import { Cells, type Hop } from './map/cells.js';
 import { Obstacles } from './map/obstacles.js';
 import { FrontierPool } from './search/pool.js';
 import { Route } from './search/route.js';
+import type { Shadowcaster } from './sight/shadows.js';
 
 /** How many kinds of unit keep their lattice. One more, and the least recently used is dropped. */
 const MOST_LATTICES = 12;
@@ -26,6 +27,8 @@ export class Board {
   readonly frontiers: FrontierPool;
   readonly route = new Route();
   readonly sketchpad = new Sketchpad();
+  /** Made by `visibleCells`, so that a game without it does not bundle it. */
+  shadowcaster: Shadowcaster | undefined = undefined;
   readonly rule: number;
   /** Most recently used first. */
   readonly #lattices: { kind: number; forbidden: string; lattice: Lattice }[] = [];

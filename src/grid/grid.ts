@@ -19,7 +19,7 @@ import { ANY_NODE, nearestSpots } from './queries/nearest.js';
 import type { CellPath, CellPathOptions } from './queries/options.js';
 import { cellTraveller, pointTraveller, query } from './queries/requests.js';
 import { createBoard, type GridOptions } from './settings.js';
-import { castRay, meetsOpaque } from './sight/ray.js';
+import { castRay, endOfRay, meetsOpaque } from './sight/ray.js';
 import { matrixTiles, paintTiles, textTiles, type TileOptions, type Tiles } from './tiles.js';
 
 /**
@@ -170,12 +170,12 @@ export class Grid implements NavSpace {
 
   /** Whether nothing opaque lies between two points. To touch it on the way, even at a corner, blocks. */
   hasLineOfSight(from: Point, to: Point): boolean {
-    return !meetsOpaque(this.board, from, to);
+    return !meetsOpaque(this.board, from, endOfRay(from, to));
   }
 
   /** The first opaque thing on the way from one point to another, if there is any. */
   raycast(from: Point, to: Point): RayHit | undefined {
-    return castRay(this.board, from, to);
+    return castRay(this.board, from, endOfRay(from, to));
   }
 
   /** @internal */

@@ -38,11 +38,9 @@ class GridAcoustics implements Acoustics {
       if (countWalls(cells, origin, spot, 1) > 0) hidden[spots.push(spot) - 1] = index;
       else distances[index] = distance(start, this.#inWorld(spot, listener));
     });
-    if (spots.length > 0)
-      this.#roundWalls(origin, spots, reach).forEach((length, at) => {
-        distances[hidden[at]] = Math.min(length * frame.cellSize, length < Infinity ? limit : Infinity);
-      });
-    return distances.map((length) => (length <= limit ? length : Infinity));
+    const lengths = spots.length > 0 ? this.#roundWalls(origin, spots, reach) : [];
+    lengths.forEach((length, at) => (distances[hidden[at]] = length * frame.cellSize));
+    return distances.map((length) => (length <= reach * frame.cellSize ? Math.min(length, limit) : Infinity));
   }
 
   wallsBetween(from: Point, to: Point): number {

@@ -1,6 +1,7 @@
 import type { Acoustics } from '../core/acoustics.js';
 import type { Bounds } from '../core/change-log.js';
 import { checkPoint } from '../core/checks.js';
+import type { Codec } from '../core/codec.js';
 import { PolkuError, unknownId } from '../core/errors.js';
 import { checkLinkOptions, type Hop, type LinkOptions } from '../core/link.js';
 import { copyPoint, type Point } from '../core/point.js';
@@ -22,6 +23,7 @@ import type { Walls } from '../core/walls.js';
 import type { Ground, Patch } from './build/patch.js';
 import { ringsOfObstacle } from './build/rings.js';
 import type { Chart } from './chart.js';
+import { codecOf } from './codec.js';
 import { boundsOf, extentOf, holds } from './geometry/plane.js';
 import { castRay } from './map/sight.js';
 import { MeshWalls } from './mesh-walls.js';
@@ -74,6 +76,11 @@ export class NavMesh implements NavSpace {
   /** @internal */
   get acoustics(): Acoustics {
     return new MeshAcoustics(this.chart);
+  }
+
+  /** @internal */
+  get codec(): Codec<NavMesh> {
+    return codecOf(NavMesh);
   }
 
   /** All the ground that can be walked on or seen through, obstacles included. */

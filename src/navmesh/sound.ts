@@ -52,12 +52,10 @@ export class MeshAcoustics implements Acoustics {
       if (ruler.canRun(start, end)) return distance(start, end);
       // Regions take the whole map to find again after an edit, which only an unlimited search would cost anyway.
       if (limit === Infinity && !sound.regions.areJoined(start.triangles, end.triangles)) return Infinity;
-      return roundWalls(effort.frontier ?? spread(), end);
+      return roundWalls(effort.frontier ?? spread(), start, end);
     });
     effort.release();
-    return distances.map((length) =>
-      length < Infinity && length <= reach ? Math.min(length, limit) : Infinity,
-    );
+    return distances.map((length) => (length <= reach ? Math.min(length, limit) : Infinity));
   }
 
   /** One fewer than the stretches of open ground on the line, where an end in a wall counts as a stretch. */
@@ -100,10 +98,10 @@ function spotNear(ruler: Ruler, point: Point): Anchor | undefined {
 }
 
 /** The best way by any corner that the end can see. The search goes on only while it could find a better one. */
-function roundWalls(frontier: Frontier, end: Anchor): number {
+function roundWalls(frontier: Frontier, start: Anchor, end: Anchor): number {
   const { labels, roadmap, tactics } = frontier;
   const { caster, pivots } = roadmap;
-  caster.cast(new Pivot(end, end.triangles), true, tactics.limit);
+  caster.cast(new Pivot(end, end.triangles), true, tactics.limit, start);
   labels.makeRoom(pivots.byId.length);
   const legs = caster.legs.slice(0, caster.size);
   for (let stride = STRIDE; ; stride *= 2) {

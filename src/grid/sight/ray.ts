@@ -3,35 +3,29 @@ import { distance, pulledIn, type Cell, type Point } from '../../core/point.js';
 import type { RayHit } from '../../core/sight.js';
 import type { Board } from '../board.js';
 import { cellOf, TOUCH } from '../geometry/capsule.js';
-import { OPAQUE, type Cells } from '../map/cells.js';
+import { isOpaque } from './opaque.js';
 
 /** A ray is cut to this length, which can be squared. */
 const LONGEST = 1e100;
 
-/** All that is off the map is opaque. */
-export function isOpaque(cells: Cells, x: number, y: number): boolean {
-  return !cells.contains(x, y) || (cells.traits[y * cells.width + x] & OPAQUE) > 0;
+/** Checks both ends of a ray, and gives the one to cast it to. */
+export function endOfRay(from: Point, to: Point): Point {
+  checkPoint('from', from);
+  checkPoint('to', to);
+  return pulledIn(to, from, LONGEST);
 }
 
 /**
  * Whether a segment touches an opaque cell anywhere but at its ends. Unless it starts inside a wall, the first
  * such cell is put in `struck`. It steps along its longer axis, u, and each step covers up to three cells of v.
  */
-export function meetsOpaque({ frame, cells }: Board, from: Point, to: Point, struck?: Cell): boolean {
-  checkPoint('from', from);
-  checkPoint('to', to);
-  to = pulledIn(to, from, LONGEST);
+export function meetsOpaque(board: Board, from: Point, to: Point, struck?: Cell): boolean {
+  const { frame, cells } = board;
   const fromX = frame.column(from);
   const fromY = frame.row(from);
   const toX = frame.column(to);
   const toY = frame.row(to);
-  if (
-    isOpaque(cells, Math.floor(fromX), Math.floor(fromY)) &&
-    isOpaque(cells, Math.ceil(fromX) - 1, Math.floor(fromY)) &&
-    isOpaque(cells, Math.floor(fromX), Math.ceil(fromY) - 1) &&
-    isOpaque(cells, Math.ceil(fromX) - 1, Math.ceil(fromY) - 1)
-  )
-    return true;
+  if (isOpaque(cells, cellOf(fromX), cellOf(fromY)) && opaqueRound(board, from) === 0b1111) return true;
   const isSteep = Math.abs(toY - fromY) > Math.abs(toX - fromX);
   const fromU = isSteep ? fromY : fromX;
   const fromV = isSteep ? fromX : fromY;
@@ -44,22 +38,22 @@ export function meetsOpaque({ frame, cells }: Board, from: Point, to: Point, str
   const low = offset + Math.min(slope, 0) - TOUCH;
   const high = offset + Math.max(slope, 0) + TOUCH;
   // They are the wrong way round for a segment along a grid line, which touches both sides.
-  const oneEnd = cellOf(Math.floor(Math.min(fromV, toV)));
+  const oneEnd = cellOf(Math.min(fromV, toV));
   const otherEnd = cellOf(Math.ceil(Math.max(fromV, toV)) - 1);
-  const step = toU > fromU ? 1 : -1;
-  for (
-    let u = step > 0 ? Math.floor(fromU) : Math.ceil(fromU) - 1;
-    step > 0 ? u < toU : u + 1 > toU;
-    u += step
-  ) {
-    const first = Math.max(Math.floor(low + slope * u), Math.min(oneEnd, otherEnd));
-    const last = Math.min(Math.floor(high + slope * u), Math.max(oneEnd, otherEnd));
+  const isForward = toU > fromU;
+  let u = cellOf(isForward ? fromU : Math.ceil(fromU) - 1);
+  for (; isForward ? u < toU : u + 1 > toU; u += isForward ? 1 : -1) {
+    const first = Math.max(cellOf(low + slope * u), Math.min(oneEnd, otherEnd));
+    const last = Math.min(cellOf(high + slope * u), Math.max(oneEnd, otherEnd));
     for (let count = 0; count <= last - first; count++) {
       const v = toV > fromV ? first + count : last - count;
       const x = isSteep ? v : u;
       const y = isSteep ? u : v;
       if (!isOpaque(cells, x, y)) continue;
-      if (struck) [struck.x, struck.y] = [x, y];
+      if (struck) {
+        struck.x = x;
+        struck.y = y;
+      }
       return true;
     }
   }
@@ -67,10 +61,9 @@ export function meetsOpaque({ frame, cells }: Board, from: Point, to: Point, str
 }
 
 export function castRay(board: Board, from: Point, to: Point): RayHit | undefined {
-  const { frame, cells } = board;
+  const { frame } = board;
   const struck = { x: NaN, y: NaN };
   if (!meetsOpaque(board, from, to, struck)) return undefined;
-  to = pulledIn(to, from, LONGEST);
   const length = distance(from, to);
   const dx = length ? (to.x - from.x) / length : 1;
   const dy = length && (to.y - from.y) / length;
@@ -78,24 +71,25 @@ export function castRay(board: Board, from: Point, to: Point): RayHit | undefine
   const untilY = dy && (struck.y + Number(dy < 0) - frame.row(from)) / dy;
   const reach = Math.max(untilX, untilY, 0) * frame.cellSize || 0;
   const point = { x: from.x + reach * dx, y: from.y + reach * dy };
-  // The faces at the point are between the cells round it. On a seam or a corner, the squarest to the ray wins.
-  const [topLeft, topRight, bottomLeft, bottomRight] = [0, 1, 2, 3].map((corner) =>
-    Number(
-      isOpaque(
-        cells,
-        Math.floor(frame.column(point) + (corner & 1 ? TOUCH : -TOUCH) / 2),
-        Math.floor(frame.row(point) + (corner & 2 ? TOUCH : -TOUCH) / 2),
-      ),
-    ),
-  );
-  const normal = [
-    { x: topLeft - topRight, y: 0 },
-    { x: bottomLeft - bottomRight, y: 0 },
-    { x: 0, y: topLeft - bottomLeft },
-    { x: 0, y: topRight - bottomRight },
-  ]
-    .filter(({ x, y }) => x || y)
-    .sort((a, b) => (a.x - b.x) * dx + (a.y - b.y) * dy)
-    .at(0);
-  return { point, normal: normal ?? { x: 0 - dx, y: 0 - dy }, distance: reach };
+  // Of the faces between the cells round the point, it strikes the one that faces it most squarely.
+  const round = opaqueRound(board, point);
+  let normal = { x: 0 - dx, y: 0 - dy };
+  let least = Infinity;
+  for (let face = 0; face < 4; face++) {
+    const x = face < 2 ? ((round >> (2 * face)) & 1) - ((round >> (2 * face + 1)) & 1) : 0;
+    const y = face < 2 ? 0 : ((round >> (face - 2)) & 1) - ((round >> face) & 1);
+    if ((x || y) && x * dx + y * dy < least) [normal, least] = [{ x, y }, x * dx + y * dy];
+  }
+  return { point, normal, distance: reach };
+}
+
+/** A bit for each opaque cell at a point's top left, top right, bottom left and bottom right. They may be one cell. */
+function opaqueRound({ frame, cells }: Board, point: Point): number {
+  let bits = 0;
+  for (let corner = 0; corner < 4; corner++) {
+    const x = cellOf(frame.column(point) - (corner & 1 ? 0 : TOUCH / 2));
+    const y = cellOf(frame.row(point) - (corner & 2 ? 0 : TOUCH / 2));
+    if (isOpaque(cells, x, y)) bits |= 1 << corner;
+  }
+  return bits;
 }

@@ -1,4 +1,5 @@
 import { doubled } from '../../core/arrays.js';
+import type { Point } from '../../core/point.js';
 import { lengthOf } from '../geometry/plane.js';
 import type { Ruler } from '../map/ruler.js';
 import type { Pivot } from './pivot.js';
@@ -51,11 +52,11 @@ export class Caster implements Lookout {
   }
 
   /** A fan that is cast backward, from a goal, leads to where links land in place of where they start. */
-  cast(origin: Pivot, isBackward: boolean, reach = Infinity): void {
+  cast(origin: Pivot, isBackward: boolean, reach = Infinity, focus?: Point): void {
     this.#origin = origin;
     this.#isBackward = isBackward;
     this.size = 0;
-    this.sweep.run(origin, reach);
+    this.sweep.run(origin, reach, focus);
   }
 
   /** A path crosses a border by its posts, unless it is so near that they are coarse, or a disc may fit at none. */

@@ -1,6 +1,7 @@
 import { doubled } from '../../core/arrays.js';
 import type { Bounds } from '../../core/change-log.js';
 import { cos, sin } from '../../core/maths.js';
+import type { Point } from '../../core/point.js';
 import { next, previous } from '../geometry/half-edges.js';
 import { orient } from '../geometry/plane.js';
 import type { Floor } from '../map/floor.js';
@@ -29,6 +30,7 @@ export class Sweep {
   #cones = new Int32Array(192);
   #size = 0;
   #origin!: Pivot;
+  #focus: Point | undefined;
   /** Legs from a corner end no further than the margin out from the line of the wall before it. */
   private normalX = 0;
   private normalY = 0;
@@ -50,11 +52,12 @@ export class Sweep {
     return { left: this.left, top: this.top, right: this.right, bottom: this.bottom };
   }
 
-  /** What is further off than the reach may be missed. */
-  run(origin: Pivot, reach: number): void {
+  /** It may miss what is further off than the reach, counting the way on from there to the focus if there is one. */
+  run(origin: Pivot, reach: number, focus?: Point): void {
     const { mesh } = this.#floor;
     const lookout = this.#lookout;
     this.reach = reach;
+    this.#focus = focus;
     this.#aim(origin);
     for (const triangle of origin.triangles) {
       for (const post of lookout.postsByTriangle[triangle] ?? []) lookout.seePost(post, triangle);
@@ -123,7 +126,7 @@ export class Sweep {
     const factor = factors[entry >> 2];
     if (factor === Infinity || (this.#origin.hand !== 0 && this.#isAside(exit) && this.#isAside(entry)))
       return false;
-    if (this.reach < Infinity && mesh.gapTo(exit, this.#origin) > this.reach) return false;
+    if (this.reach < Infinity && this.#isOutOfReach(exit)) return false;
     return isEven || factor === factors[exit >> 2] || !this.#lookout.stopsAt(exit, this.#origin);
   }
 
@@ -133,6 +136,11 @@ export class Sweep {
     cones[this.#size++] = exit;
     cones[this.#size++] = left;
     cones[this.#size++] = right;
+  }
+
+  #isOutOfReach(edge: number): boolean {
+    const { mesh } = this.#floor;
+    return mesh.gapTo(edge, this.#origin) + (this.#focus ? mesh.gapTo(edge, this.#focus) : 0) > this.reach;
   }
 
   #isAside(edge: number): boolean {

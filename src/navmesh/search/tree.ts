@@ -14,7 +14,7 @@ export interface Tactics {
   readonly rate: number;
   /** A search drops all that must cost more. */
   readonly limit: number;
-  /** Then no way is shorter than a straight line, so the start need not look past the limit. */
+  /** For sound. The start also looks no further than the limit, which `wasCut` does not record. */
   readonly skipsLinks?: boolean;
 }
 
