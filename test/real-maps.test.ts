@@ -1,6 +1,8 @@
 import { Grid } from 'polku';
 import { describe, expect, test } from 'vitest';
-import { applyPaste, readMovingAiMap, readPatches, readScenario } from '../src/formats/index.js';
+import { readMovingAiMap } from '../src/formats/moving-ai-map.js';
+import { applyPaste, readPatches } from '../src/formats/patches.js';
+import { readScenario } from '../src/formats/scenario.js';
 import { hasPublicData, readPublicText, sample } from './public-data.js';
 
 const TOLERANCE = 0.011;

@@ -1,5 +1,6 @@
 import { Grid, Random } from 'polku';
-import { readMovingAiMap, readScenario } from '../../dist/formats/index.js';
+import { readMovingAiMap } from '../../dist/formats/moving-ai-map.js';
+import { readScenario } from '../../dist/formats/scenario.js';
 import { readPublicText, sampleEvenly } from '../data.js';
 
 export const MAP_NAMES = ['den520d', 'brc202d', 'Aftershock', '16room_000', 'random512-20-0', 'maze512-4-0'];

@@ -1,4 +1,4 @@
-import { LENGTH_TOLERANCE } from '../../dist/formats/index.js';
+import { LENGTH_TOLERANCE } from '../../dist/formats/scenario.js';
 import { geometricMean, sum, timeOf } from '../measure.js';
 import { duration, figure, heading, requireRight, table, target } from '../report.js';
 import { easystar, l1PathFinder, pathfinding, polku } from './finders.js';

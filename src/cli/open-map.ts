@@ -1,4 +1,5 @@
-import { readMovingAiMap, readTextMap } from '../formats/index.js';
+import { readMovingAiMap } from '../formats/moving-ai-map.js';
+import { readTextMap } from '../formats/text-map.js';
 import { PolkuError, type Cell, type Grid, type GridLayout } from '../index.js';
 import { readTextFile } from './files.js';
 

@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join, win32 } from 'node:path';
 import { describe, PolkuError } from '../core/errors.js';
-import { patchFor, readPatches, readScenario, type Patch, type Scenario } from '../formats/index.js';
+import { patchFor, readPatches, type Patch } from '../formats/patches.js';
+import { readScenario, type Scenario } from '../formats/scenario.js';
 import { Grid } from '../index.js';
-import { aboutFile, readTextFile } from './files.js';
+import { aboutFile } from '../node/files.js';
+import { readTextFile } from './files.js';
 import { badFlag } from './flags.js';
 import { openMap } from './open-map.js';
 

@@ -1,4 +1,3 @@
-export { readMovingAiMap } from './moving-ai-map.js';
-export { applyPaste, patchFor, readPatches, type Patch } from './patches.js';
-export { LENGTH_TOLERANCE, readScenario, type Paste, type Scenario, type ScenarioQuery } from './scenario.js';
-export { readTextMap, type TextMap } from './text-map.js';
+export type { ReadFile } from './files/source.js';
+export { readLevel, readLevels, type ReadLevelOptions, type ReadLevelsOptions } from './read-level.js';
+export { writeTiled, type LevelFile, type WriteTiledOptions } from './tiled/write/write.js';

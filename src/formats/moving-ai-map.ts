@@ -26,13 +26,17 @@ const ALPHABET: Alphabet = {
 
 /** Reads a Moving AI `.map` file: a header that gives the size, then one line a row. */
 export function readMovingAiMap(text: string, options: GridLayout = {}): Grid {
+  return Grid.fromText(rowsOfMovingAiMap(text).join('\n'), { ...options, legend: MOVING_AI_LEGEND });
+}
+
+export function rowsOfMovingAiMap(text: string): string[] {
   const lines = new LineReader(text);
   const header = readHeader(lines, ['type', 'height', 'width'], 'map');
   requireValue(header.type, 'octile');
   const rows = readMovingAiRows(lines, sizeOf(header));
   const extra = lines.next();
   if (extra) throw lineError(extra, `is a row too many: the header says that the height is ${rows.length}.`);
-  return Grid.fromText(rows.join('\n'), { ...options, legend: MOVING_AI_LEGEND });
+  return rows;
 }
 
 export function readMovingAiRows(lines: LineReader, { width, height }: Size): string[] {

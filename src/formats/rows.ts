@@ -16,7 +16,10 @@ export function checkRow(line: Line, y: number, alphabet: Alphabet, width: numbe
     const problem = `has an unknown character, ${describe(found[0])}, at cell ${found.index},${y}.`;
     throw lineError(line, `${problem} ${alphabet.advice}`);
   }
-  const { length } = line.text;
+  checkRowLength(line, line.text.length, width, authority);
+}
+
+export function checkRowLength(line: Line, length: number, width: number, authority: string): void {
   if (length === width) return;
   const problem = `has ${length} ${length === 1 ? 'cell' : 'cells'}, but ${authority} ${width}`;
   const remedy = 'Make all rows the same length.';

@@ -21,6 +21,15 @@ const ALPHABET: Alphabet = {
 
 /** Reads a map drawn in the characters of `Grid.fromText`, one line a row. */
 export function readTextMap(text: string, options: GridLayout = {}): TextMap {
+  const rows = rowsOfTextMap(text);
+  return {
+    grid: Grid.fromText(rows.join('\n'), options),
+    start: onlyCellWith('S', rows),
+    goal: onlyCellWith('G', rows),
+  };
+}
+
+export function rowsOfTextMap(text: string): string[] {
   const lines = new LineReader(text);
   const first = lines.expect('the first row');
   const width = first.text.length;
@@ -32,17 +41,12 @@ export function readTextMap(text: string, options: GridLayout = {}): TextMap {
     checkSizeAt(line, width, rows.length + 1);
     rows.push(line.text);
   }
-  const drawing = rows.join('\n');
-  return {
-    grid: Grid.fromText(drawing, options),
-    start: onlyCellWith('S', drawing, width),
-    goal: onlyCellWith('G', drawing, width),
-  };
+  return rows;
 }
 
-function onlyCellWith(mark: string, drawing: string, width: number): Cell | undefined {
+export function onlyCellWith(mark: string, rows: readonly string[]): Cell | undefined {
+  const drawing = rows.join('');
   const index = drawing.indexOf(mark);
   if (index < 0 || index !== drawing.lastIndexOf(mark)) return undefined;
-  const stride = width + 1;
-  return { x: index % stride, y: Math.floor(index / stride) };
+  return { x: index % rows[0].length, y: Math.floor(index / rows[0].length) };
 }

@@ -60,6 +60,10 @@ export function mapShape(affine: Affine, shape: Shape): Shape {
   const mapAll = (points: readonly Point[]): Point[] => points.map((point) => mapPoint(affine, point));
   switch (shape.kind) {
     case 'box':
+      // Going by the corners would round its size.
+      if (b === 0 && c === 0 && a > 0 && d > 0 && (!shape.rotation || a === d)) {
+        return { ...shape, ...mapPoint(affine, shape), width: shape.width * a, height: shape.height * d };
+      }
       return boxOrPolygon(mapAll(outlineOf(shape).points));
     case 'polygon':
       return { kind: 'polygon', points: mapAll(shape.points) };

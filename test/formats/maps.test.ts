@@ -1,6 +1,7 @@
 import { PolkuError } from 'polku';
 import { describe, expect, test } from 'vitest';
-import { readMovingAiMap, readTextMap } from '../../src/formats/index.js';
+import { readMovingAiMap } from '../../src/formats/moving-ai-map.js';
+import { readTextMap } from '../../src/formats/text-map.js';
 import { fixture, SAVED_FORMS } from '../fixtures/index.js';
 
 function wallsOf(grid) {

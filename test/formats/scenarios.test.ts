@@ -1,6 +1,7 @@
 import { Grid } from 'polku';
 import { describe, expect, test } from 'vitest';
-import { applyPaste, readPatches, readScenario } from '../../src/formats/index.js';
+import { applyPaste, readPatches } from '../../src/formats/patches.js';
+import { readScenario } from '../../src/formats/scenario.js';
 import { fixture, SAVED_FORMS } from '../fixtures/index.js';
 
 const yard = fixture('yard.map.scen');

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { Follower, Random } from 'polku';
 import { describe, test } from 'vitest';
-import { readMovingAiMap, readScenario } from '../../src/formats/index.js';
+import { readMovingAiMap } from '../../src/formats/moving-ai-map.js';
+import { readScenario } from '../../src/formats/scenario.js';
 import { hasPublicData, publicPath, readPublicText, sample } from '../public-data.js';
 import { ensure } from '../support/assertions.js';
 import { distance } from '../support/geometry.js';

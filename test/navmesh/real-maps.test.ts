@@ -1,7 +1,8 @@
 import { Follower } from 'polku';
 import { NavMesh, navMeshFromGrid } from 'polku/navmesh';
 import { describe, expect, it } from 'vitest';
-import { readMovingAiMap, readScenario } from '../../src/formats/index.js';
+import { readMovingAiMap } from '../../src/formats/moving-ai-map.js';
+import { readScenario } from '../../src/formats/scenario.js';
 import { hasPublicData, readPublicText, sample } from '../public-data.js';
 import { ensure } from '../support/assertions.js';
 import { along, distance, lengthOf, pairsOf } from '../support/geometry.js';

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { applyPaste, LENGTH_TOLERANCE } from '../../formats/index.js';
+import { applyPaste } from '../../formats/patches.js';
+import { LENGTH_TOLERANCE } from '../../formats/scenario.js';
 import type { Algorithm, Cell, CellPath } from '../../index.js';
 import { algorithmOption } from '../flags.js';
 import { openScenario, type OpenedScenario, type ScenarioSources } from '../open-scenario.js';

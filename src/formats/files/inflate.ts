@@ -1,0 +1,64 @@
+import { Gunzip, Unzlib } from 'fflate';
+import { Decompress } from 'fzstd';
+import { PolkuError } from '../../core/errors.js';
+import { badFile } from './problems.js';
+
+export type Compression = 'zlib' | 'gzip' | 'zstd';
+
+/** Deflate expands about a thousand times at most, so this bounds what is made before the size is checked. */
+const SLICE = 16_384;
+/** What zstd's strongest setting uses. */
+const MAX_ZSTD_WINDOW = 128 * 1024 * 1024;
+
+/** Unpacks data whose size is known, and stops as soon as it proves to be longer. It may prove shorter. */
+export function inflate(packed: Uint8Array, compression: Compression, size: number): Uint8Array {
+  const bytes = new Uint8Array(size);
+  let length = 0;
+  const take = (part: Uint8Array): void => {
+    if (length + part.length > size) {
+      throw badFile(`The ${compression} data holds more than the ${size} bytes that its size calls for.`);
+    }
+    bytes.set(part, length);
+    length += part.length;
+  };
+  if (compression === 'zstd' && zstdWindow(packed) > Math.max(size, MAX_ZSTD_WINDOW)) {
+    throw new PolkuError(
+      'too-large',
+      'The zstd data asks for over 128 MiB of working memory, which is the limit.',
+    );
+  }
+  try {
+    const stream = new { zlib: Unzlib, gzip: Gunzip, zstd: Decompress }[compression](take);
+    for (let start = 0; start < packed.length; start += SLICE) {
+      stream.push(packed.subarray(start, start + SLICE), start + SLICE >= packed.length);
+    }
+  } catch (error) {
+    throw error instanceof PolkuError ? error : damaged(compression);
+  }
+  const unpacked = bytes.subarray(0, length);
+  if (compression === 'zlib' && !endsWithChecksum(packed, unpacked)) throw damaged(compression);
+  return unpacked;
+}
+
+function damaged(compression: Compression): PolkuError {
+  return badFile(`The ${compression} data is damaged or cut off.`);
+}
+
+/** Adler-32, which fflate skips. */
+function endsWithChecksum(packed: Uint8Array, unpacked: Uint8Array): boolean {
+  let low = 1;
+  let high = 0;
+  for (let index = 0; index < unpacked.length; index++) {
+    low = (low + unpacked[index]) % 65_521;
+    high = (high + low) % 65_521;
+  }
+  return packed.subarray(-4).reduce((sum, byte) => sum * 256 + byte, 0) === high * 65_536 + low;
+}
+
+/** How much the decoder allocates on the word of the frame's header (RFC 8878, 3.1.1.1). */
+function zstdWindow(frame: Uint8Array): number {
+  const [flags, descriptor] = frame.subarray(4, 6);
+  if (!(flags & 0x20)) return (((1 << (descriptor >> 3)) >>> 0) * 1024 * (8 + (descriptor & 7))) / 8;
+  const start = 5 + [0, 1, 2, 4][flags & 3];
+  return frame.subarray(start, start + (1 << (flags >> 6))).reduceRight((size, byte) => size * 256 + byte, 0);
+}

@@ -1,0 +1,1 @@
+export { readLevelFile, readLevelsFile, writeLevelFile, type WriteLevelFileOptions } from './levels.js';
