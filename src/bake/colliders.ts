@@ -4,7 +4,7 @@ import { checkShape, type Shape } from '../core/shape.js';
 import { checkFactor } from '../core/surface.js';
 import { rasterize } from '../grid/geometry/raster.js';
 import { Grid } from '../grid/grid.js';
-import type { Ground } from '../grid/map/cells.js';
+import type { Ground } from '../core/cells/cells.js';
 import type { GridOptions } from '../grid/settings.js';
 
 /** A shape from a game's physics, and the layer that it is on. */

@@ -1,13 +1,14 @@
-import { ChangeLog } from '../core/change-log.js';
-import { TOUCH } from './geometry/capsule.js';
+import type { Span } from '../core/cells/spans.js';
+import { TOUCH } from '../core/cells/units.js';
+import type { Shape } from '../core/shape.js';
+import { Board } from '../search/cells/board.js';
 import type { Frame } from './geometry/frame.js';
+import { rasterize } from './geometry/raster.js';
 import { Sketchpad } from './geometry/sketchpad.js';
+import { CellWalls } from './lattice/cell-walls.js';
 import { Footprint, shadows } from './lattice/footprint.js';
 import { Lattice } from './lattice/lattice.js';
 import { ALWAYS, NEVER, NO_CUTTING } from './lattice/moves.js';
-import { CellWalls } from './lattice/cell-walls.js';
-import { Cells, type Hop } from './map/cells.js';
-import { Obstacles } from './map/obstacles.js';
 import { FrontierPool } from './search/pool.js';
 import { Route } from './search/route.js';
 import type { Shadowcaster } from './sight/shadows.js';
@@ -15,15 +16,9 @@ import type { Shadowcaster } from './sight/shadows.js';
 /** How many kinds of unit keep their lattice. One more, and the least recently used is dropped. */
 const MOST_LATTICES = 12;
 
-/** The inside of a grid: its map, what is derived from the map, and scratch space for queries. */
-export class Board {
+/** The inside of a `Grid`. */
+export class SquareBoard extends Board {
   readonly frame: Frame;
-  readonly cells: Cells;
-  readonly obstacles: Obstacles;
-  readonly hopsByLink = new Map<number, readonly Hop[]>();
-  /** Of the latest obstacle or link. */
-  lastId = 0;
-  readonly changes: ChangeLog;
   readonly frontiers: FrontierPool;
   readonly route = new Route();
   readonly sketchpad = new Sketchpad();
@@ -34,13 +29,14 @@ export class Board {
   readonly #lattices: { kind: number; forbidden: string; lattice: Lattice }[] = [];
 
   constructor(frame: Frame, rule: number) {
+    super(frame.width, frame.height);
     this.frame = frame;
     this.rule = rule;
-    this.cells = new Cells(frame.width, frame.height);
-    this.obstacles = new Obstacles(this.cells);
-    // A longer log for a larger map keeps the rebuild after an overflow cheap for each edit.
-    this.changes = new ChangeLog(256 + ((frame.width * frame.height) >> 8));
     this.frontiers = new FrontierPool(this.cells);
+  }
+
+  rasterize(shape: Shape): Span[] {
+    return rasterize(shape, this.frame);
   }
 
   /** The up-to-date lattice for a unit: a square of `size` cells, or a disc of `radius` cells. */

@@ -8,19 +8,20 @@ import {
   readSaved,
   type SavedLink,
 } from '../core/binary/checks.js';
+import { BLOCKED, ONE_WAY_SHIFT, OPAQUE, type Cells, type Ground } from '../core/cells/cells.js';
+import { writeLinks } from '../core/cells/link-patch.js';
+import { checkRuns, planeOf, runsOf, type Runs } from '../core/cells/runs.js';
+import { checkGridSize } from '../core/cells/size.js';
+import type { Span } from '../core/cells/spans.js';
+import { readSurfaces, writeSurfaces } from '../core/cells/surface-patch.js';
 import type { Bounds } from '../core/change-log.js';
 import { checkEach, checkList } from '../core/checks.js';
 import type { Codec } from '../core/codec.js';
 import { copyPoint } from '../core/point.js';
 import { checkFactor, COMPASS } from '../core/surface.js';
-import type { Board } from './board.js';
-import type { Span } from './geometry/raster.js';
+import type { SquareBoard } from './board.js';
 import { Grid } from './grid.js';
-import { BLOCKED, ONE_WAY_SHIFT, OPAQUE, type Cells, type Ground } from './map/cells.js';
-import { checkRuns, planeOf, runsOf, type Runs } from './map/runs.js';
-import { writeLinks } from './mirror/links.js';
-import { readSurfaces, writeSurfaces } from './mirror/surfaces.js';
-import { checkGridSize, type GridOptions } from './settings.js';
+import type { GridOptions } from './settings.js';
 
 const LARGEST_TRAITS = (COMPASS.length << ONE_WAY_SHIFT) | OPAQUE | BLOCKED;
 
@@ -84,7 +85,7 @@ function writeGrid({ width, height, cellSize, origin, diagonals, board }: Grid):
   };
 }
 
-function writeGround({ cells, obstacles }: Board): SavedGround {
+function writeGround({ cells, obstacles }: SquareBoard): SavedGround {
   const { traits, factors, areas } = readSurfaces(cells, [wholeOf(cells)]);
   obstacles.coversByRow.forEach((row, y) =>
     row?.forEach((cover, x) => {

@@ -1,6 +1,6 @@
+import { cellOf } from '../core/cells/units.js';
 import type { Point } from '../core/point.js';
 import type { Walls } from '../core/walls.js';
-import { cellOf } from './geometry/capsule.js';
 import { STEP_X, STEP_Y } from './lattice/moves.js';
 import type { Traveller } from './queries/traveller.js';
 import { Tolls } from './search/tolls.js';

@@ -1,7 +1,8 @@
-import { checkChoice, checkCount, checkObject, checkPoint, checkPositive } from '../core/checks.js';
-import { PolkuError } from '../core/errors.js';
+import { checkGridSize } from '../core/cells/size.js';
+import type { LegendOptions } from '../core/cells/tiles.js';
+import { checkChoice, checkObject, checkPoint, checkPositive } from '../core/checks.js';
 import type { Point } from '../core/point.js';
-import { Board } from './board.js';
+import { SquareBoard } from './board.js';
 import { Frame } from './geometry/frame.js';
 import { DIAGONALS, type Diagonals } from './lattice/moves.js';
 
@@ -21,26 +22,17 @@ export interface GridOptions extends GridLayout {
   height: number;
 }
 
-const MAX_SIDE = 65_536;
-const MAX_SQUARE_SIDE = 8192;
+/** Options for a grid that is read from text or from a matrix. */
+export interface TileOptions extends GridLayout, LegendOptions {}
 
-export function checkGridSize(width: number, height: number): void {
-  checkCount('width', width);
-  checkCount('height', height);
-  if (width <= MAX_SIDE && height <= MAX_SIDE && width * height <= MAX_SQUARE_SIDE * MAX_SQUARE_SIDE) return;
-  throw new PolkuError(
-    'too-large',
-    `A grid of ${width}×${height} is too large: the limit is ${MAX_SQUARE_SIDE}×${MAX_SQUARE_SIDE} cells in all, ` +
-      `and ${MAX_SIDE} a side. Use larger cells, or split the map.`,
-  );
-}
-
-export function createBoard(options: GridOptions): Board {
+export function createBoard(options: GridOptions): SquareBoard {
   checkObject('options', options);
   const { width, height, cellSize = 1, origin = { x: 0, y: 0 }, diagonals = 'no-corner-cutting' } = options;
   checkGridSize(width, height);
   checkPositive('cellSize', cellSize);
   checkPoint('origin', origin);
   checkChoice('diagonals', diagonals, DIAGONALS);
-  return new Board(new Frame(width, height, cellSize, origin), DIAGONALS.indexOf(diagonals));
+  return new SquareBoard(new Frame(width, height, cellSize, origin), DIAGONALS.indexOf(diagonals));
 }
+
+export { checkGridSize };

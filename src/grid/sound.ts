@@ -1,9 +1,9 @@
 import type { Acoustics } from '../core/acoustics.js';
 import { clipped } from '../core/bounds.js';
+import { TOUCH } from '../core/cells/units.js';
 import { distance, type Point } from '../core/point.js';
-import type { Board } from './board.js';
+import type { SquareBoard } from './board.js';
 import { boardOf } from './extras/board-of.js';
-import { TOUCH } from './geometry/capsule.js';
 import type { Grid } from './grid.js';
 import { Spread } from './sound/spread.js';
 import { countWalls, INSET, spotNear } from './sound/walls.js';
@@ -15,10 +15,10 @@ export function gridAcoustics(grid: Grid): Acoustics {
 
 /** A source or listener in a wall counts as on the nearest open ground, if that is within a cell. */
 class GridAcoustics implements Acoustics {
-  readonly #board: Board;
+  readonly #board: SquareBoard;
   #spread: Spread | undefined;
 
-  constructor(board: Board) {
+  constructor(board: SquareBoard) {
     this.#board = board;
   }
 

@@ -5,7 +5,7 @@ import type { Cancellable, Planner } from '../core/planner.js';
 import type { Cell, Point } from '../core/point.js';
 import { checkSpace, NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
 import type { Grid } from '../grid/grid.js';
-import type { CellPath, CellPathOptions } from '../grid/queries/options.js';
+import type { CellPath, CellPathOptions } from '../core/cells/options.js';
 import { Dispatcher } from './dispatcher.js';
 import type { Job } from './member.js';
 import { MIRRORS } from './mirrors.js';

@@ -11,6 +11,5 @@ test('polku/debug imports no space, no mover and no third-party code', async () 
     metafile: true,
   });
   const others = Object.keys(metafile.inputs).filter((file) => !/^src\/(debug|core)\//.test(file));
-  // It takes only the flags of a grid's cells, and the form of its links, from there.
-  expect(others).toEqual(['src/grid/map/cells.ts']);
+  expect(others).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/point.js';
 import type { Grid } from '../../grid/grid.js';
-import { BLOCKED, hopsInWorld, ONE_WAY, ONE_WAY_SHIFT, OPAQUE } from '../../grid/map/cells.js';
+import { BLOCKED, hopsInWorld, ONE_WAY, ONE_WAY_SHIFT, OPAQUE } from '../../core/cells/cells.js';
 import type { Box, Drawing, Layer } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import { mergeCells } from './cells.js';

@@ -3,7 +3,7 @@ import { invalidArgument } from '../../core/errors.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import { NO_OPTIONS, type Path } from '../../core/space.js';
 import type { Grid } from '../../grid/grid.js';
-import type { CellPath } from '../../grid/queries/options.js';
+import type { CellPath } from '../../core/cells/options.js';
 import { checkGrid } from '../checks.js';
 import { withoutEmpty, type Drawing } from '../drawing.js';
 import { COLOR_BY_STATUS, COLORS } from '../palette.js';

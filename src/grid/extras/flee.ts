@@ -1,14 +1,14 @@
+import type { CellPath, CellPathOptions } from '../../core/cells/options.js';
+import { TOUCH } from '../../core/cells/units.js';
 import { checkLimit } from '../../core/checks.js';
 import { distance, type Cell, type Point } from '../../core/point.js';
 import { NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
 import { CLOSED } from '../../search/memory.js';
-import { TOUCH } from '../geometry/capsule.js';
 import type { Grid } from '../grid.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import { findStart, goalAt } from '../queries/ends.js';
 import { ANY_NODE, nearestSpots } from '../queries/nearest.js';
-import type { CellPath, CellPathOptions } from '../queries/options.js';
 import { cellTraveller, pointTraveller } from '../queries/requests.js';
 import type { Outcome, Place, Spot, Traveller } from '../queries/traveller.js';
 import type { Frontier } from '../search/frontier.js';

@@ -1,8 +1,8 @@
+import type { CellPath, CellPathOptions } from '../../core/cells/options.js';
 import { checkCell, checkEach, checkPoint } from '../../core/checks.js';
 import { distance, type Cell, type Point } from '../../core/point.js';
 import { copyPathOptions, NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
 import type { Grid } from '../grid.js';
-import type { CellPath, CellPathOptions } from '../queries/options.js';
 import { Query } from '../queries/query.js';
 import { cellTraveller, pointTraveller } from '../queries/requests.js';
 import type { Outcome, Traveller } from '../queries/traveller.js';

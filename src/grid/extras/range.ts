@@ -1,9 +1,9 @@
+import type { CellPathOptions } from '../../core/cells/options.js';
 import { checkLimit } from '../../core/checks.js';
 import type { Cell } from '../../core/point.js';
 import { NO_OPTIONS } from '../../core/space.js';
 import type { Grid } from '../grid.js';
 import { findStart } from '../queries/ends.js';
-import type { CellPathOptions } from '../queries/options.js';
 import { cellTraveller } from '../queries/requests.js';
 import { boardOf } from './board-of.js';
 import { startFlood, whileOccupied } from './flood.js';

@@ -1,10 +1,10 @@
+import type { CellPath, CellPathOptions } from '../../core/cells/options.js';
 import { invalidArgument } from '../../core/errors.js';
 import type { Cell, Point } from '../../core/point.js';
 import { checkSpace, NO_OPTIONS, type NavSpace, type PathOptions } from '../../core/space.js';
 import type { TracedSearch, TraceNode } from '../../core/trace.js';
 import { CLOSED } from '../../search/memory.js';
 import { Grid } from '../grid.js';
-import type { CellPath, CellPathOptions } from '../queries/options.js';
 import type { Query } from '../queries/query.js';
 import { cellTraveller, pointTraveller, query } from '../queries/requests.js';
 import type { Outcome } from '../queries/traveller.js';

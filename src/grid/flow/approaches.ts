@@ -1,5 +1,5 @@
+import { cellOf } from '../../core/cells/units.js';
 import { distance, type Point } from '../../core/point.js';
-import { cellOf } from '../geometry/capsule.js';
 import type { Place, Spot, Traveller } from '../queries/traveller.js';
 
 /** In cells: half the side of a wide disc's square, and a little over half its diagonal. */

@@ -1,5 +1,5 @@
+import { cellOf, TOUCH } from '../../core/cells/units.js';
 import type { Point } from '../../core/point.js';
-import { cellOf, TOUCH } from '../geometry/capsule.js';
 import type { Ruler } from '../geometry/ruler.js';
 import { findAnchor } from '../geometry/standing.js';
 import { STEP_X, STEP_Y } from '../lattice/moves.js';

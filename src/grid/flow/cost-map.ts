@@ -1,8 +1,8 @@
+import type { Hop } from '../../core/cells/cells.js';
 import { lowestBit } from '../../core/maths.js';
 import { LINKED, RING, SEAM } from '../lattice/flags.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
-import type { Hop } from '../map/cells.js';
 import type { Spot } from '../queries/traveller.js';
 import { ROUNDING } from '../search/steps.js';
 import type { Tolls } from '../search/tolls.js';

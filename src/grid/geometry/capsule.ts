@@ -1,6 +1,3 @@
-/** In cells. Shapes that overlap by less than this merely touch, whatever rounding did to them. */
-export const TOUCH = 1e-9;
-
 /**
  * A segment thickened by a radius, cut into rows of cells. Its inputs and outputs are fields because engines
  * allocate a box for every fraction that crosses a call, and smoothing makes thousands of these calls.
@@ -55,9 +52,4 @@ export class Capsule {
     this.lastColumn = Math.floor(Math.max(upperX + upperReach, lowerX + lowerReach) - inset);
     return true;
   }
-}
-
-/** The row or column that holds a coordinate. Off any grid it is -1 or a million, so it stays a small integer. */
-export function cellOf(coordinate: number): number {
-  return coordinate < 0 ? -1 : coordinate < 1e6 ? coordinate | 0 : 1e6;
 }

@@ -1,5 +1,5 @@
+import { onEdge } from '../../core/cells/units.js';
 import type { Point } from '../../core/point.js';
-import { TOUCH } from './capsule.js';
 
 /** Where a grid lies in the world. Inside the grid, all geometry is in cells from its top left corner. */
 export class Frame {
@@ -27,10 +27,4 @@ export class Frame {
   toWorld(x: number, y: number): Point {
     return { x: this.origin.x + x * this.cellSize, y: this.origin.y + y * this.cellSize };
   }
-}
-
-/** Undoes rounding at cell edges: 0.3 / 0.1 is just under 3, but the user meant cell 3. */
-export function onEdge(value: number): number {
-  const edge = Math.round(value);
-  return Math.abs(value - edge) < TOUCH ? edge + 0 : value;
 }

@@ -1,5 +1,4 @@
-import { TOUCH } from './capsule.js';
-import { onEdge } from './frame.js';
+import { onEdge, TOUCH } from '../../core/cells/units.js';
 
 /** A reusable chain of points, in cells. Its arrays never shrink, and are of no account past its length. */
 export class Polyline {

@@ -1,7 +1,8 @@
+import { TOUCH } from '../../core/cells/units.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { directionOf, NO_CUTTING } from '../lattice/moves.js';
 import type { Tolls } from '../search/tolls.js';
-import { Capsule, TOUCH } from './capsule.js';
+import { Capsule } from './capsule.js';
 import type { Polyline } from './polyline.js';
 
 /** Tells whether a unit can travel a straight run, and what the run costs. All is in cells. */

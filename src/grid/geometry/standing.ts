@@ -1,5 +1,5 @@
+import { cellOf, TOUCH } from '../../core/cells/units.js';
 import { clamp } from '../../core/maths.js';
-import { cellOf, TOUCH } from './capsule.js';
 import type { Ruler } from './ruler.js';
 
 /** In cells. Even a unit with no radius is put this far from a wall, so that its cell is never in doubt. */

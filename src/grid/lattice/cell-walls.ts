@@ -1,4 +1,4 @@
-import { BLOCKED, ONE_WAY, ONE_WAY_SHIFT, type Cells } from '../map/cells.js';
+import { BLOCKED, ONE_WAY, ONE_WAY_SHIFT, type Cells } from '../../core/cells/cells.js';
 
 /** The cells as one query sees them: its forbidden areas, and all that is off the map, are walls too. */
 export class CellWalls {

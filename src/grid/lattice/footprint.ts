@@ -1,5 +1,5 @@
+import { TOUCH } from '../../core/cells/units.js';
 import type { Bounds } from '../../core/change-log.js';
-import { TOUCH } from '../geometry/capsule.js';
 import type { CellWalls } from './cell-walls.js';
 
 /**

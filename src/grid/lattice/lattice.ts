@@ -1,12 +1,12 @@
+import type { Hop } from '../../core/cells/cells.js';
 import type { Bounds, ChangeLog } from '../../core/change-log.js';
 import { lowestBit } from '../../core/maths.js';
-import type { Hop } from '../map/cells.js';
+import type { CellWalls } from './cell-walls.js';
 import { GOAL, LINKED, OCCUPIED, OPEN, RING, SEAM, UNSETTLED } from './flags.js';
 import type { Footprint } from './footprint.js';
 import { Lanes } from './lanes.js';
 import { NO_STEP, onwardTable, STEP_X, STEP_Y } from './moves.js';
 import { Regions } from './regions.js';
-import type { CellWalls } from './cell-walls.js';
 
 /** Settling a wide map in strips keeps the lanes of a strip's columns in the processor's cache. */
 const STRIP = 64;

@@ -1,6 +1,6 @@
+import { TOUCH } from '../../core/cells/units.js';
 import { highestBit } from '../../core/maths.js';
 import type { Point } from '../../core/point.js';
-import { TOUCH } from '../geometry/capsule.js';
 import type { Lattice } from './lattice.js';
 import { TILE } from './regions.js';
 

@@ -1,13 +1,13 @@
+import { readAllLinks, readLinks, writeLinks, type LinkPatch } from '../../core/cells/link-patch.js';
+import { checkCellPathOptions, type CellPathOptions } from '../../core/cells/options.js';
+import { cellCount, readSurfaces, writeSurfaces, type SurfacePatch } from '../../core/cells/surface-patch.js';
 import type { Bounds } from '../../core/change-log.js';
 import { checkCell } from '../../core/checks.js';
 import { packPathOptions, POINT_QUERY, type Mirror, type RemoteQuery } from '../../core/mirror.js';
 import { copyPoint } from '../../core/point.js';
 import type { PathOptions } from '../../core/space.js';
 import { Grid } from '../grid.js';
-import { checkCellPathOptions, type CellPathOptions } from '../queries/options.js';
 import type { GridOptions } from '../settings.js';
-import { readAllLinks, readLinks, writeLinks, type LinkPatch } from './links.js';
-import { cellCount, readSurfaces, writeSurfaces, type SurfacePatch } from './surfaces.js';
 
 /** Some rectangles of a grid as they are now. Obstacles travel as the cells that they cover. */
 export interface GridUpdate {

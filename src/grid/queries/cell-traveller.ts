@@ -1,10 +1,10 @@
+import type { CellPath, CellPathOptions } from '../../core/cells/options.js';
 import { checkCell } from '../../core/checks.js';
 import type { Cell } from '../../core/point.js';
 import type { Path } from '../../core/space.js';
 import { OCCUPIED } from '../lattice/flags.js';
 import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Tolls } from '../search/tolls.js';
-import type { CellPath, CellPathOptions } from './options.js';
 import { Traveller, type Place } from './traveller.js';
 
 /** A square unit that steps from cell to cell. Its nodes are the cells themselves. */

@@ -1,7 +1,7 @@
+import { TOUCH } from '../../core/cells/units.js';
 import type { Point } from '../../core/point.js';
 import type { Path } from '../../core/space.js';
-import type { Board } from '../board.js';
-import { TOUCH } from '../geometry/capsule.js';
+import type { SquareBoard } from '../board.js';
 import type { Polyline } from '../geometry/polyline.js';
 import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Tolls } from '../search/tolls.js';
@@ -9,7 +9,7 @@ import type { Goal, Spot } from './traveller.js';
 
 /** Turns the board's route into a path in the world. The board's ruler must be set up for the unit. */
 export function drawPath(
-  board: Board,
+  board: SquareBoard,
   tolls: Tolls,
   start: Spot,
   goal: Goal,
@@ -64,7 +64,7 @@ export function drawPath(
   return result;
 }
 
-function addRun({ sketchpad, route }: Board, turn: number): void {
+function addRun({ sketchpad, route }: SquareBoard, turn: number): void {
   const { ruler, stretch } = sketchpad;
   const arrival = route.arrivals[turn];
   const { xs, ys } = stretch;
@@ -79,7 +79,7 @@ function addRun({ sketchpad, route }: Board, turn: number): void {
 }
 
 /** A route that stopped near enough is still aimed at the goal itself, where that can only shorten it. */
-function addGoal({ sketchpad, route }: Board, goal: Goal, smooth: boolean): void {
+function addGoal({ sketchpad, route }: SquareBoard, goal: Goal, smooth: boolean): void {
   const { ruler, stretch } = sketchpad;
   const { lattice } = ruler;
   const { length } = stretch;

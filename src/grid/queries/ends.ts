@@ -1,5 +1,5 @@
+import { TOUCH } from '../../core/cells/units.js';
 import { distance } from '../../core/point.js';
-import { TOUCH } from '../geometry/capsule.js';
 import { GOAL } from '../lattice/flags.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { STEP_X, STEP_Y } from '../lattice/moves.js';

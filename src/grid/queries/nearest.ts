@@ -1,7 +1,6 @@
+import { onEdge, TOUCH } from '../../core/cells/units.js';
 import { clamp } from '../../core/maths.js';
 import { distance } from '../../core/point.js';
-import { TOUCH } from '../geometry/capsule.js';
-import { onEdge } from '../geometry/frame.js';
 import { stepTowards } from '../geometry/standing.js';
 import { visitRing } from '../lattice/ring.js';
 import type { Place, Spot, Traveller } from './traveller.js';

@@ -1,7 +1,7 @@
+import { TOUCH } from '../../core/cells/units.js';
 import { checkPoint } from '../../core/checks.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import type { Path } from '../../core/space.js';
-import { TOUCH } from '../geometry/capsule.js';
 import { findAnchor } from '../geometry/standing.js';
 import type { Tolls } from '../search/tolls.js';
 import { drawPath } from './draw-path.js';

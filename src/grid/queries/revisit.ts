@@ -1,7 +1,7 @@
+import type { CellPathOptions } from '../../core/cells/options.js';
 import { CLOSED } from '../../search/memory.js';
 import type { Frontier } from '../search/frontier.js';
 import { expandByLinks, expandBySteps } from '../search/steps.js';
-import type { CellPathOptions } from './options.js';
 import type { Traveller } from './traveller.js';
 
 /**

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/point.js';
 import type { Path, PathOptions } from '../../core/space.js';
-import type { Board } from '../board.js';
+import type { SquareBoard } from '../board.js';
 import type { Ruler } from '../geometry/ruler.js';
 import type { Lattice } from '../lattice/lattice.js';
 import type { Tolls } from '../search/tolls.js';
@@ -32,13 +32,13 @@ export type Outcome = Omit<Path, 'points'>;
  * stand, what it pays, and the form of its answer.
  */
 export abstract class Traveller<Result extends Outcome = Outcome, Options extends PathOptions = PathOptions> {
-  readonly board: Board;
+  readonly board: SquareBoard;
   readonly options: Options;
   lattice!: Lattice;
   /** What `findStart` chose last. */
   startNode = -1;
 
-  constructor(board: Board, options: Options) {
+  constructor(board: SquareBoard, options: Options) {
     this.board = board;
     this.options = options;
   }

@@ -1,9 +1,9 @@
+import type { Cells } from '../../core/cells/cells.js';
 import type { Algorithm } from '../../core/space.js';
 import { CLOSED, SearchMemory } from '../../search/memory.js';
 import { GOAL, LINKED } from '../lattice/flags.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { NEVER, NO_STEP } from '../lattice/moves.js';
-import type { Cells } from '../map/cells.js';
 import { Estimate } from './estimate.js';
 import { expandByJumps } from './jumps.js';
 import { expandByLinks, expandBySteps, ROUNDING } from './steps.js';

@@ -1,4 +1,4 @@
-import type { Cells } from '../map/cells.js';
+import type { Cells } from '../../core/cells/cells.js';
 import { Frontier } from './frontier.js';
 
 export interface FrontierSource {

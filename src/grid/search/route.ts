@@ -1,7 +1,7 @@
+import type { Hop } from '../../core/cells/cells.js';
 import { CLOSED } from '../../search/memory.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { directionOf, NEVER, NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
-import type { Hop } from '../map/cells.js';
 import type { Frontier } from './frontier.js';
 
 /** The ends and turns of a route through a lattice, from the goal back to the start. */

@@ -1,6 +1,6 @@
+import type { Cells } from '../../core/cells/cells.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { STEP_X, STEP_Y } from '../lattice/moves.js';
-import type { Cells } from '../map/cells.js';
 
 /** What travel costs in one query: the cells' factors times the query's factors for their areas. */
 export class Tolls {

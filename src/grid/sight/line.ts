@@ -1,9 +1,9 @@
+import { isOpaque } from '../../core/cells/cells.js';
 import { checkCell } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
 import type { Cell } from '../../core/point.js';
 import { boardOf } from '../extras/board-of.js';
 import type { Grid } from '../grid.js';
-import { isOpaque } from './opaque.js';
 
 const MOST_CELLS = 1_000_000;
 

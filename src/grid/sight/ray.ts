@@ -1,9 +1,9 @@
+import { isOpaque } from '../../core/cells/cells.js';
+import { cellOf, TOUCH } from '../../core/cells/units.js';
 import { checkPoint } from '../../core/checks.js';
 import { distance, pulledIn, type Cell, type Point } from '../../core/point.js';
 import type { RayHit } from '../../core/sight.js';
-import type { Board } from '../board.js';
-import { cellOf, TOUCH } from '../geometry/capsule.js';
-import { isOpaque } from './opaque.js';
+import type { SquareBoard } from '../board.js';
 
 /** A ray is cut to this length, which can be squared. */
 const LONGEST = 1e100;
@@ -19,7 +19,7 @@ export function endOfRay(from: Point, to: Point): Point {
  * Whether a segment touches an opaque cell anywhere but at its ends. Unless it starts inside a wall, the first
  * such cell is put in `struck`. It steps along its longer axis, u, and each step covers up to three cells of v.
  */
-export function meetsOpaque(board: Board, from: Point, to: Point, struck?: Cell): boolean {
+export function meetsOpaque(board: SquareBoard, from: Point, to: Point, struck?: Cell): boolean {
   const { frame, cells } = board;
   const fromX = frame.column(from);
   const fromY = frame.row(from);
@@ -60,7 +60,7 @@ export function meetsOpaque(board: Board, from: Point, to: Point, struck?: Cell)
   return false;
 }
 
-export function castRay(board: Board, from: Point, to: Point): RayHit | undefined {
+export function castRay(board: SquareBoard, from: Point, to: Point): RayHit | undefined {
   const { frame } = board;
   const struck = { x: NaN, y: NaN };
   if (!meetsOpaque(board, from, to, struck)) return undefined;
@@ -84,7 +84,7 @@ export function castRay(board: Board, from: Point, to: Point): RayHit | undefine
 }
 
 /** A bit for each opaque cell at a point's top left, top right, bottom left and bottom right. They may be one cell. */
-function opaqueRound({ frame, cells }: Board, point: Point): number {
+function opaqueRound({ frame, cells }: SquareBoard, point: Point): number {
   let bits = 0;
   for (let corner = 0; corner < 4; corner++) {
     const x = cellOf(frame.column(point) - (corner & 1 ? 0 : TOUCH / 2));

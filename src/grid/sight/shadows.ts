@@ -1,8 +1,7 @@
 import { doubled } from '../../core/arrays.js';
+import { isOpaque, OPAQUE, type Cells } from '../../core/cells/cells.js';
+import { TOUCH } from '../../core/cells/units.js';
 import type { Cell } from '../../core/point.js';
-import { TOUCH } from '../geometry/capsule.js';
-import { OPAQUE, type Cells } from '../map/cells.js';
-import { isOpaque } from './opaque.js';
 import { Runs } from './runs.js';
 
 /** So that a range of `Math.sqrt(13)` takes in the cell at (2, 3). */

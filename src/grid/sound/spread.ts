@@ -1,6 +1,6 @@
+import type { Cells } from '../../core/cells/cells.js';
 import type { Point } from '../../core/point.js';
 import { CLOSED, SearchMemory } from '../../search/memory.js';
-import type { Cells } from '../map/cells.js';
 import { isWall } from './walls.js';
 
 /** Every wedge is widened by this slope, so that rounding loses nothing on its edges. */

@@ -1,7 +1,7 @@
+import { BLOCKED, OPAQUE, type Cells } from '../../core/cells/cells.js';
+import { TOUCH } from '../../core/cells/units.js';
 import { clamp } from '../../core/maths.js';
 import { distance, type Point } from '../../core/point.js';
-import { TOUCH } from '../geometry/capsule.js';
-import { BLOCKED, OPAQUE, type Cells } from '../map/cells.js';
 
 const WALL = BLOCKED | OPAQUE;
 /** How far inside its cell a spot is kept, so that it is on one side of every wall. */

@@ -1,5 +1,5 @@
-import { ByteReader, ByteWriter } from '../../core/binary/bytes.js';
-import { checkFields, ensure } from '../../core/binary/checks.js';
+import { ByteReader, ByteWriter } from '../binary/bytes.js';
+import { checkFields, ensure } from '../binary/checks.js';
 
 type Plane = Uint8Array | Uint16Array | Float64Array;
 

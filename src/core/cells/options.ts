@@ -1,6 +1,6 @@
-import { checkCell, checkCount, checkEach, checkFlag, checkPositive } from '../../core/checks.js';
-import { copyPoint, type Cell } from '../../core/point.js';
-import { checkPathOptions, copyPathOptions, type Path, type PathOptions } from '../../core/space.js';
+import { checkCell, checkCount, checkEach, checkFlag, checkPositive } from '../checks.js';
+import { copyPoint, type Cell } from '../point.js';
+import { checkPathOptions, copyPathOptions, type Path, type PathOptions } from '../space.js';
 
 /** The settings of a cell query. Distances and costs are in cells. */
 export interface CellPathOptions extends Omit<PathOptions, 'radius' | 'smooth'> {

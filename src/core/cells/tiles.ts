@@ -1,11 +1,11 @@
-import { checkList, checkObject } from '../core/checks.js';
-import { describe, invalidArgument, PolkuError } from '../core/errors.js';
-import { checkSurface, type Surface } from '../core/surface.js';
-import type { Cells, Ground } from './map/cells.js';
-import { checkGridSize, type GridLayout } from './settings.js';
+import { checkList, checkObject } from '../checks.js';
+import { describe, invalidArgument, PolkuError } from '../errors.js';
+import { checkSurface, type Surface } from '../surface.js';
+import type { Cells, Ground } from './cells.js';
+import { checkGridSize } from './size.js';
 
-/** Options for a grid that is read from text or from a matrix. */
-export interface TileOptions extends GridLayout {
+/** What the symbols of a text or a matrix mean. */
+export interface LegendOptions {
   /** The surface for each character or number. It adds to the built-in meanings, and overrides them. */
   legend?: Record<string | number, Surface>;
 }
@@ -29,7 +29,7 @@ const TEXT_LEGEND: Record<string, Surface> = {
 };
 
 /** Blank lines at either end, and white space round each row, are layout unless the legend says otherwise. */
-export function textTiles(text: string, options: TileOptions): Tiles<string> {
+export function textTiles(text: string, options: LegendOptions): Tiles<string> {
   if (typeof text !== 'string') throw invalidArgument('text', text, 'a string');
   const legend: Partial<Record<string, Surface>> = { ...TEXT_LEGEND, ...legendOf(options) };
   const lines = text
@@ -54,7 +54,7 @@ export function textTiles(text: string, options: TileOptions): Tiles<string> {
   };
 }
 
-export function matrixTiles(rows: readonly ArrayLike<number>[], options: TileOptions): Tiles<number> {
+export function matrixTiles(rows: readonly ArrayLike<number>[], options: LegendOptions): Tiles<number> {
   checkList('rows', rows);
   const legend: Partial<Record<number, Surface>> = legendOf(options);
   rows.forEach((row, y) => checkObject(`rows[${y}]`, row));
@@ -79,7 +79,7 @@ export function paintTiles<Tile>(cells: Cells, tiles: Tiles<Tile>): void {
   });
 }
 
-function legendOf(options: TileOptions): Record<string, Surface> {
+function legendOf(options: LegendOptions): Record<string, Surface> {
   checkObject('options', options);
   const { legend = {} } = options;
   checkObject('legend', legend);

@@ -1,5 +1,5 @@
-import type { Span } from '../geometry/raster.js';
 import { ONE_WAY, type Cells, type Ground } from './cells.js';
+import type { Span } from './spans.js';
 
 export interface Obstacle {
   readonly id: number;

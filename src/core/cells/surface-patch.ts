@@ -1,5 +1,5 @@
-import type { Bounds } from '../../core/change-log.js';
-import type { Cells } from '../map/cells.js';
+import type { Bounds } from '../change-log.js';
+import type { Cells } from './cells.js';
 
 /** The surfaces that searches see in some rectangles, row by row. A map without factors or areas sends none. */
 export interface SurfacePatch {

@@ -1,6 +1,6 @@
-import type { Bounds } from '../../core/change-log.js';
-import type { Cells, Hop } from '../map/cells.js';
-import { forEachRun } from './surfaces.js';
+import type { Bounds } from '../change-log.js';
+import type { Cells, Hop } from './cells.js';
+import { forEachRun } from './surface-patch.js';
 
 /** The links that leave the cells of some rectangles. */
 export interface LinkPatch {

@@ -1,7 +1,7 @@
-import { PolkuError } from '../../core/errors.js';
-import type { Hop as WorldHop } from '../../core/link.js';
-import { COMPASS, type Surface } from '../../core/surface.js';
-import type { Frame } from '../geometry/frame.js';
+import { PolkuError } from '../errors.js';
+import type { Hop as WorldHop } from '../link.js';
+import type { Point } from '../point.js';
+import { COMPASS, type Surface } from '../surface.js';
 
 export const BLOCKED = 1;
 export const OPAQUE = 2;
@@ -29,7 +29,10 @@ export interface Hop {
 }
 
 /** The directions of a link that can be taken, from the middle of one cell to that of the other. */
-export function hopsInWorld(frame: Frame, hops: readonly Hop[]): WorldHop[] {
+export function hopsInWorld(
+  frame: { toWorld(x: number, y: number): Point },
+  hops: readonly Hop[],
+): WorldHop[] {
   return hops
     .filter(({ cost }) => cost < Infinity)
     .map(({ id, fromX, fromY, toX, toY, cost }) => ({
@@ -164,4 +167,9 @@ export class Cells {
     }
     this.#lowestFactor = lowest < Infinity ? lowest : 1;
   }
+}
+
+/** All that is off the map is opaque. */
+export function isOpaque(cells: Cells, x: number, y: number): boolean {
+  return !cells.contains(x, y) || (cells.traits[y * cells.width + x] & OPAQUE) > 0;
 }
