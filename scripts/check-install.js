@@ -15,7 +15,9 @@ const LONGEST_RUN_MS = 600_000;
 const PROGRAM = `
 import { Grid, type CellPath, type Planner } from 'polku';
 import { drawSpace, renderSvg } from 'polku/debug';
+import { readLevel } from 'polku/formats';
 import { navMeshFromGrid } from 'polku/navmesh';
+import { readLevelFile, writeLevelFile } from 'polku/node';
 import { WorkerPool } from 'polku/workers';
 const grid = Grid.fromText(${JSON.stringify(MAP)});
 const pool = new WorkerPool(grid) satisfies Planner;
@@ -24,6 +26,8 @@ const signal = new AbortController().signal;
 const theirs: CellPath = await pool.findCellPath({ x: 0, y: 0 }, { x: 2, y: 0 }, { signal });
 const mesh = navMeshFromGrid(grid);
 const path = await new WorkerPool(mesh).findPath({ x: 1, y: 0 }, { x: 2, y: 0 });
+await writeLevelFile('map.tmx', await readLevel('map.txt', { read: () => ${JSON.stringify(MAP)} }));
+if ((await readLevelFile('map.tmx')).width !== grid.width) throw new Error('The level did not come back.');
 console.log([own.cost, theirs.cost, path.cost, renderSvg(drawSpace(mesh)).includes('<svg')].join());
 `;
 

@@ -5,7 +5,7 @@ import { checkGridSize } from '../../grid/settings.js';
 const MAX_FILE_MEBIBYTES = 128;
 /** 32 layers of 2048 × 2048. */
 const MAX_CELLS = 134_217_728;
-const MAX_DETAILS = 16_777_216;
+const MAX_COPIED = 16_777_216;
 /** Of XML elements or JSON brackets. It keeps every recursive step far from the end of the stack. */
 const MAX_NESTING = 256;
 
@@ -23,7 +23,7 @@ export function checkNesting(depth: number): void {
 /** What one call may still allocate. A small file can ask for any number of layers, or copies of a template. */
 export class Budget {
   #cells = 0;
-  #details = 0;
+  #copied = 0;
 
   addLayer(width: number, height: number): void {
     checkGridSize(width, height);
@@ -31,9 +31,12 @@ export class Budget {
     if (this.#cells > MAX_CELLS) throw tooMany('cells in all layers together', MAX_CELLS);
   }
 
-  addDetails(count: number): void {
-    this.#details += count;
-    if (this.#details > MAX_DETAILS) throw tooMany('points and properties in objects', MAX_DETAILS);
+  /** Counts the values in plain data that is about to be copied. */
+  addCopyOf(data: unknown): void {
+    if (++this.#copied > MAX_COPIED)
+      throw tooMany('values copied from templates, tiles and groups', MAX_COPIED);
+    if (typeof data === 'object' && data !== null)
+      for (const item of Object.values(data)) this.addCopyOf(item);
   }
 }
 

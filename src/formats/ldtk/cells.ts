@@ -38,7 +38,7 @@ export function readValues(
       group: groupByUid.get(groupUid) ?? undefined,
     }),
   );
-  budget.addDetails(named.length);
+  budget.addCopyOf(named);
   const legend = completeLegend(named, numbers);
   const values = valueArray(legend, numbers.length);
   values.set(numbers);

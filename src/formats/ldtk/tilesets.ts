@@ -32,9 +32,9 @@ export function sheetsOf(tilesets: readonly RawTileset[]): Map<number, Sheet> {
 }
 
 export function tilesetOf({ raw, firstId, columns, tileCount }: Sheet, source: Source): Tileset {
+  source.budget.addCopyOf([raw.enumTags, raw.customData]);
   const tileById = new Map<number, Tile>();
   const tileOf = (id: number): Tile => {
-    source.budget.addDetails(1);
     const tile = tileById.get(id) ?? { id, name: '', type: '', properties: {} };
     tileById.set(id, tile);
     return tile;

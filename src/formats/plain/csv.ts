@@ -41,9 +41,10 @@ export function readCsvLevel(text: string): Level {
 }
 
 function numberOf(field: string, x: number, line: Line): number {
-  const digits = /^\s*"?\s*([+-]?\d+)(?:[.,]0{1,2}|\.0*)?\s*"?\s*$/.exec(field)?.[1];
+  // Spreadsheets add quotes and a decimal comma, and NumPy an exponent.
+  const value = /\d/.test(field) ? Number(field.replaceAll('"', '').replace(/,00?\s*$/, '')) : NaN;
   // Tiled writes a flipped tile with its top bit set, signed or not.
-  if (Math.abs(Number(digits)) <= 0xffff_ffff) return Number(digits);
+  if (value >>> 0 === value || (value | 0) === value) return value;
   const problem =
     field.trim() === ''
       ? `has nothing in column ${x + 1}`

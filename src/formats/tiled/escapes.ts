@@ -1,8 +1,8 @@
 import { isRecord } from '../files/json.js';
 import { spelledOut } from '../files/problems.js';
 
-/** What XML cannot hold even as a character reference. */
-export const UNWRITABLE = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+/** What XML cannot hold even as a character reference, and the carriage return, which Tiled drops. */
+export const UNWRITABLE = /[^\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 
 const TO_ESCAPE = new RegExp(`${UNWRITABLE.source}|\\\\(?=u)`, 'gu');
 

@@ -77,9 +77,7 @@ export async function readTiledMap(document: Raw, source: Source): Promise<Level
 function readLayer(flat: FlatLayer, id: number, { map, extent, geometry, source }: Setting): LevelLayer {
   const { raw, visible, opacity, display } = flat;
   const offset = mapPoint(inverse(linearPart(projectionOf(geometry))), flat.offset);
-  source.budget.addDetails(
-    flat.groups.reduce((count, group) => count + 1 + Object.keys(group.properties).length, 0),
-  );
+  source.budget.addCopyOf(flat.groups);
   const base: LayerBase = defined({
     id,
     ...flat.described,
@@ -170,11 +168,7 @@ function withTile(object: LevelObject, found: FoundTile, geometry: Geometry, sou
   const { tile } = found;
   const natural = sizeOfTile(found);
   const sized = { ...object, width: object.width || natural.width, height: object.height || natural.height };
-  const points = (tile?.objects ?? []).reduce(
-    (count, { shape }) => count + (shape && 'points' in shape ? shape.points.length : 4),
-    0,
-  );
-  source.budget.addDetails(points + Object.keys(tile?.properties ?? {}).length);
+  source.budget.addCopyOf([tile?.properties, tile?.objects]);
   const { shape, colliders } = tileObjectShapes(geometry, sized, found);
   return defined({
     ...sized,

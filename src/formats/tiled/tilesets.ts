@@ -38,8 +38,7 @@ export async function loadObject(raw: RawObject, source: Source): Promise<FullOb
   const own = describedBy(raw, source, raw.type);
   if (!raw.template) return { raw, described: own };
   const base = await source.open('template', raw.template, loadTemplate);
-  const points = base.raw.polygon ?? base.raw.polyline ?? [];
-  source.budget.addDetails(points.length + base.raw.properties.length);
+  source.budget.addCopyOf([base.raw.polygon, base.raw.polyline, base.described]);
   const merged = { ...base.raw };
   if (SHAPE_FIELDS.some((field) => raw[field])) for (const field of SHAPE_FIELDS) merged[field] = undefined;
   return {

@@ -12,6 +12,10 @@ export const LAYER_TYPES: Readonly<Record<string, string>> = {
   group: 'group',
 };
 
+/** A comment, a CDATA section or a tag. */
+const MARKUP =
+  /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<[^!?<>][^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*)*>/g;
+
 /** The same file as Tiled would save it in JSON, whose `type` says what it is. */
 export function parseTiledXml(text: string): Raw {
   const root = rootOf(withoutTileElements(text.trimStart()));
@@ -43,9 +47,7 @@ function withoutTileElements(text: string): string {
 
 function rootOf(text: string): XmlElement {
   let depth = 0;
-  for (const [tag] of text.matchAll(
-    /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<[^!?<>](?:[^<>"']|"[^<"]*"|'[^<']*')*>/g,
-  )) {
+  for (const [tag] of text.matchAll(MARKUP)) {
     if (tag[1] === '/') depth--;
     else if (tag[1] !== '!' && !tag.endsWith('/>')) checkNesting(++depth);
   }
@@ -53,9 +55,8 @@ function rootOf(text: string): XmlElement {
     return parseXml(text).root as XmlElement;
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
-    const isCut =
-      !/<\/(map|tileset|template)>\s*$/.test(text.slice(-200)) ||
-      /\n\s+<\/tileset>\s*$/.test(text.slice(-200));
+    const rootName = /<([a-z]+)/.exec(text)?.[1] ?? '';
+    const isCut = !text.includes(`</${rootName}>`);
     const cause = error.message.split('\n')[0];
     throw badFile(`This is not valid XML: ${cause}.${isCut ? ' The file seems to be cut off.' : ''}`);
   }
