@@ -27,7 +27,8 @@ export async function guardSpeed() {
   });
   // Planning comes in bursts, which a median would hide.
   const [peer, ...own] = entries.map((entry) => ({ ...entry, ms: mean(entry.times) }));
-  const average = (counts, state) => (counts.length ? Math.round(mean(counts.map((each) => each[state]))) : '');
+  const average = (counts, state) =>
+    counts.length ? Math.round(mean(counts.map((each) => each[state]))) : '';
   table(
     [peer, ...own].map(({ name, ms, times, counts }) => ({
       scene: name,
@@ -57,7 +58,10 @@ export function hunt(targetCount, makeSpace) {
   const across = Math.sqrt(targetCount);
   const side = ROOM * Math.floor(5 / across) - 5;
   const near = ({ x, y }, spread) =>
-    grid.nearest({ x: x + random.between(-spread, spread), y: y + random.between(-spread, spread) }, { radius: 0.4 });
+    grid.nearest(
+      { x: x + random.between(-spread, spread), y: y + random.between(-spread, spread) },
+      { radius: 0.4 },
+    );
   const laps = Array.from({ length: targetCount }, (_, index) => {
     const corner = { x: (index % across) * (side + 5) + 3, y: Math.floor(index / across) * (side + 5) + 3 };
     const runner = world.addTarget({ position: corner });
@@ -73,7 +77,7 @@ export function hunt(targetCount, makeSpace) {
   return {
     world,
     step() {
-      const along = (2.5 * world.time) % (4 * side);
+      const along = (2 * world.time) % (4 * side);
       const done = (leg) => Math.min(Math.max(along - leg * side, 0), side);
       for (const { corner, runner } of laps)
         runner.setPosition({ x: corner.x + done(0) - done(2), y: corner.y + done(1) - done(3) });

@@ -37,6 +37,11 @@ export class Memory {
   /** In the order first sensed. */
   readonly #entries = new Map<number, Entry>();
 
+  /** How many targets it remembers. */
+  get size(): number {
+    return this.#entries.size;
+  }
+
   get(id: number): Recollection | undefined {
     return this.#entries.get(id);
   }
@@ -124,6 +129,6 @@ function note(entry: Entry, sense: Entry['sense'], { x, y }: Point, time: number
 
 function checkSensible(name: string, target: Sensible): void {
   checkObject(name, target);
-  checkFinite(`${name}.id`, target.id);
-  checkPoint(`${name}.position`, target.position);
+  checkFinite('id', target.id);
+  checkPoint('position', target.position);
 }

@@ -46,7 +46,8 @@ export class Follower extends Unit {
     checkSpace(space);
     checkObject('options', options);
     const { planner, pauseAtLinks = false, onLink } = options;
-    super({ space, planner, newPoint: () => ({ x: 0, y: 0 }) }, options, 0);
+    const newPoint = (): Point => ({ x: 0, y: 0 });
+    super({ space, planner, newPoint, wallsFor: (radius) => space.wallsFor({ radius }) }, options, 0);
     if (planner !== undefined) checkServes('planner', planner, space);
     checkFlag('pauseAtLinks', pauseAtLinks);
     if (onLink !== undefined) checkCallback('onLink', onLink);

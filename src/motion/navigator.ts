@@ -12,6 +12,7 @@ import {
   type PathOptions,
 } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import type { Walls } from '../core/walls.js';
 import { Course, persistCourse } from './course.js';
 import { checkServes, type Traits } from './mover.js';
 import { areSameOptions, courseFrom } from './order.js';
@@ -20,6 +21,15 @@ import { Progress } from './progress.js';
 
 /** A goal that moves by this share of the way to it is a new order, and does not wait for the repath interval. */
 const NEW_ORDER = 0.25;
+
+/** What a unit gets from outside. */
+export interface Host {
+  readonly space: NavSpace;
+  readonly planner: Planner | undefined;
+  newPoint(): Point;
+  /** Units may be given the same walls, so each sets their radius before it uses them. */
+  wallsFor(radius: number): Walls | undefined;
+}
 
 /** Keeps a unit supplied with a course for its order. How the unit then moves is its owner's affair. */
 export class Navigator {
@@ -39,10 +49,11 @@ export class Navigator {
   #revision = -1;
   #reported: MoverStatus | undefined;
 
-  constructor(space: NavSpace, position: Point, traits: Traits, planner: Planner | undefined) {
+  constructor(host: Host, position: Point, traits: Traits) {
+    const { space, planner } = host;
     this.space = space;
     this.#traits = traits;
-    this.progress = new Progress(space, position, traits.radius);
+    this.progress = new Progress(space, position, traits.radius, host.wallsFor(traits.radius));
     this.plotter = new Plotter(space, this.progress, planner);
   }
 
@@ -219,11 +230,19 @@ export class Navigator {
     if (isNewOrder) this.#reported = undefined;
     if (this.status === 'arrived' && (gap <= stopWithin || (isDirect && gap <= stopDistance))) {
       if (isNewOrder) Object.assign(this.#plannedGoal, goal);
-    } else if (isDirect && stopWithin === 0 && maxCost === undefined && smooth !== false) {
+      return;
+    }
+    const mayPatch = stopWithin === 0 && maxCost === undefined && smooth !== false;
+    const isCurrent = this.#revision === this.space.revision;
+    const points = mayPatch && (isDirect ? [copyPoint(goal)] : isCurrent && progress.stretchedTo(goal));
+    if (points) {
       this.#cancel();
       Object.assign(this.#plannedGoal, goal);
-      const course = new Course({ points: [copyPoint(goal)], links: [] }, false);
-      this.#adopt({ course, revision: this.space.revision, next: 0 });
+      this.#adopt({
+        course: new Course({ points, links: [] }, false),
+        revision: this.space.revision,
+        next: 0,
+      });
     } else if (isNewOrder) {
       this.#plan();
     } else {

@@ -1,5 +1,5 @@
 import type { Bounds } from '../core/change-log.js';
-import { distance, type Point } from '../core/point.js';
+import { copyPoint, distance, type Point } from '../core/point.js';
 import type { NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import type { Walls } from '../core/walls.js';
@@ -10,6 +10,8 @@ import { Track } from './track.js';
 const ROUNDING = 1 + 1e-9;
 /** How many points a unit may have passed while it waited for a plan. */
 const REJOIN_POINTS = 6;
+/** A course may be stretched to a moved goal while it is at most this many times as long as the straight line. */
+const MOST_STRETCH = 1.2;
 
 /** How far along its course a unit is, and what it can reach from where it stands. */
 export class Progress {
@@ -29,10 +31,10 @@ export class Progress {
   /** The share of its radius that the unit needs clear. One that slides along walls can do with less. */
   clearance = 1;
 
-  constructor(space: NavSpace, position: Point, radius: number) {
+  constructor(space: NavSpace, position: Point, radius: number, walls: Walls | undefined) {
     this.position = position;
     this.radius = radius;
-    this.walls = space.wallsFor({ radius });
+    this.walls = walls;
     this.track = this.walls ? undefined : new Track(space, position);
   }
 
@@ -118,6 +120,21 @@ export class Progress {
       )
         return;
     }
+  }
+
+  /** What is left of the course, with its end moved or carried on to a goal, if that is sure to be a good way. */
+  stretchedTo(goal: Point): Point[] | undefined {
+    const { course, walls, next, position } = this;
+    if (!course || course.isPartial || this.isLiteral || !walls?.isEven) return undefined;
+    const { points, lengthFrom } = course;
+    const most = MOST_STRETCH * distance(position, goal) - this.measure();
+    walls.radius = this.radius;
+    for (let last = Math.max(points.length - 2, next); last < points.length; last++) {
+      const isShort = distance(points[last], goal) - lengthFrom[last] <= most;
+      if (isShort && walls.runCost(points[last], goal) < Infinity)
+        return [...points.slice(next, last + 1), copyPoint(goal)];
+    }
+    return undefined;
   }
 
   /** Heads for the furthest of the course's first points that can be reached directly. False if none can. */

@@ -1,18 +1,11 @@
 import { checkNonNegative, checkPoint } from '../core/checks.js';
 import type { Mover, MoverStatus } from '../core/mover.js';
-import type { Guide, Planner } from '../core/planner.js';
+import type { Guide } from '../core/planner.js';
 import { copyPoint, distance, type Point } from '../core/point.js';
-import { NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
+import { NO_OPTIONS, type Path, type PathOptions } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { Gait, traitsOf, type MoverOptions, type Traits } from './mover.js';
-import { Navigator } from './navigator.js';
-
-/** What a unit gets from outside. */
-interface Host {
-  readonly space: NavSpace;
-  readonly planner: Planner | undefined;
-  newPoint(): Point;
-}
+import { Navigator, type Host } from './navigator.js';
 
 /** What a follower and a member of a crowd have in common: all but the way that they move. */
 export abstract class Unit implements Mover {
@@ -38,7 +31,7 @@ export abstract class Unit implements Mover {
     this.velocity = host.newPoint();
     this.radius = this.traits.radius;
     this.gait = new Gait(options, this.traits);
-    this.navigator = new Navigator(host.space, this.position, this.traits, host.planner);
+    this.navigator = new Navigator(host, this.position, this.traits);
   }
 
   get heading(): number {

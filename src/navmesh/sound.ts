@@ -41,6 +41,7 @@ export class MeshAcoustics implements Acoustics {
         unit: 1,
         rate: 1,
         limit: reach,
+        isLocal: true,
         skipsLinks: true,
       });
       frontier.aimAt({ spots: [], centre: start, reach: Infinity, isDisc: false });

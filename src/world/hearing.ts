@@ -32,6 +32,7 @@ export function loudnessAt(space: NavSpace & Sight, noise: Noise, point: Point):
 
 export function loudnesses(acoustics: Acoustics, noise: Noise, listeners: readonly Listener[]): number[] {
   const { position: source, range, muffling = 1 } = noise;
+  if (listeners.length === 0) return [];
   const keenest = listeners.reduce((most, { hearing }) => Math.max(most, hearing), 0);
   const places = listeners.map(({ position }) => position);
   return acoustics.distancesFrom(source, places, range * keenest).map((round, index) => {

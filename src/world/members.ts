@@ -1,8 +1,10 @@
 import { Guard } from '../ai/guard/guard.js';
+import type { GuardSettings } from '../ai/guard/settings.js';
 import type { GuardOptions, GuardTraits } from '../ai/guard/types.js';
 import { checkFlag, checkNonNegative, checkObject, checkPoint, checkText } from '../core/checks.js';
 import { copyData } from '../core/data.js';
 import { copyPoint, type Point } from '../core/point.js';
+import type { Tape } from '../core/tape.js';
 import type { Factions } from './factions.js';
 import type { World } from './world.js';
 
@@ -88,6 +90,7 @@ export class WorldGuard<Data = Record<string, unknown>, Name extends string = st
     this.id = id;
     this.world = world;
     this.#faction = faction;
+    this.#declareHearing();
   }
 
   get faction(): string {
@@ -98,5 +101,20 @@ export class WorldGuard<Data = Record<string, unknown>, Name extends string = st
     checkText('faction', faction);
     this.#faction = faction;
     this.world.factions.realign();
+  }
+
+  override configure(settings: Readonly<Partial<GuardSettings>>): void {
+    super.configure(settings);
+    this.#declareHearing();
+  }
+
+  /** @internal */
+  override persist(tape: Tape): void {
+    super.persist(tape);
+    this.#declareHearing();
+  }
+
+  #declareHearing(): void {
+    this.world.keenestHearing = Math.max(this.world.keenestHearing, this.settings.hearing);
   }
 }

@@ -1,17 +1,16 @@
-import { scaleOf, settingsOf } from '../ai/guard/guard.js';
+import { scaleOf, settingsOf } from '../ai/guard/traits.js';
 import type { GuardEvent, GuardOptions, Sound } from '../ai/guard/types.js';
 import { checkNonNegative, checkObject, checkPositive, checkText } from '../core/checks.js';
 import { PolkuError, unknownId } from '../core/errors.js';
-import { distance, type Point } from '../core/point.js';
+import type { Point } from '../core/point.js';
 import type { Sight } from '../core/sight.js';
 import { NO_OPTIONS, type NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
-import { Crowd } from '../motion/crowd/crowd.js';
-import { Follower } from '../motion/follower.js';
 import { Mailbox, type Letter, type WorldEvents } from './events.js';
 import { Factions } from './factions.js';
 import { checkNoise, loudnesses, type Noise } from './hearing.js';
 import { Target, WorldGuard, type TargetOptions, type WorldGuardOptions } from './members.js';
+import { Movers } from './movers.js';
 import { settingOf, type Setting, type WorldOptions } from './setting.js';
 import { readSnapshot, writeSnapshot, type RestoreOptions, type SavedMember } from './snapshot.js';
 
@@ -40,11 +39,15 @@ export class World<
   data: Record<string, unknown> = {};
   /** @internal */
   readonly factions = new Factions();
+  /**
+   * No guard hears better than this, so a noise need only be offered to those within that many times its range.
+   * @internal
+   */
+  keenestHearing = 0;
   readonly #setting: Setting;
   readonly #guards = new Map<number, WorldGuard<Data, Name>>();
   readonly #targets = new Map<number, Target>();
-  readonly #crowd: Crowd;
-  readonly #followers = new Set<Follower>();
+  readonly #movers: Movers<WorldGuard<Data, Name>>;
   readonly #mailbox = new Mailbox();
   /** Guards that were removed by a state's hook, and keep their bodies until every guard has thought. */
   readonly #leavers: WorldGuard<Data, Name>[] = [];
@@ -56,7 +59,7 @@ export class World<
     this.#setting = settingOf(options);
     this.space = options.space;
     this.sight = this.#setting.scenery;
-    this.#crowd = new Crowd(this.space);
+    this.#movers = new Movers(this.space);
   }
 
   /** A new world, with a new space, that goes on exactly as the saved one would. It has no handlers, and runs no hook. */
@@ -121,20 +124,23 @@ export class World<
     checkText('faction', faction);
     // Everything is checked before the body joins the crowd.
     const body = { position, radius, heading, speed: settingsOf(options, space, radius).speed };
-    const mover = radius > 0 ? this.#crowd.add(body) : new Follower(space, body);
-    const id = ++this.#lastId;
-    const guard: WorldGuard<Data, Name> = new WorldGuard(id, this, faction, {
-      ...options,
-      space,
-      mover,
-      sight,
-      seed: `${seed}/${id}`,
-      time: this.clock,
-      states: states as GuardOptions<Data, Name>['states'],
-      targets: () => this.factions.enemiesOf(guard.faction),
-      onEvent: (event) => this.#post(guard, event),
-    });
-    if (mover instanceof Follower) this.#followers.add(mover);
+    const id = this.#lastId + 1;
+    const guard: WorldGuard<Data, Name> = this.#movers.add(
+      body,
+      (mover) =>
+        new WorldGuard(id, this, faction, {
+          ...options,
+          space,
+          mover,
+          sight,
+          seed: `${seed}/${id}`,
+          time: this.clock,
+          states: states as GuardOptions<Data, Name>['states'],
+          targets: () => this.factions.enemiesOf(guard.faction),
+          onEvent: (event) => this.#post(guard, event),
+        }),
+    );
+    this.#lastId = id;
     this.#guards.set(id, guard);
     this.factions.add(guard);
     return guard;
@@ -195,8 +201,7 @@ export class World<
       const lastId = this.#lastId;
       for (const guard of this.#guards.values()) if (guard.id <= lastId) guard.step(dt);
       this.#dismissLeavers();
-      this.#crowd.step(dt);
-      for (const follower of this.#followers) follower.step(dt);
+      this.#movers.step(dt);
       this.#stage = 'telling';
       this.#mailbox.deliver((letter) => this.#open(letter));
     } finally {
@@ -231,8 +236,7 @@ export class World<
       tape.fields(target, 'isHidden');
     }
     for (const guard of this.#guards.values()) guard.persist(tape);
-    for (const follower of this.#followers) follower.persist(tape);
-    this.#crowd.persist(tape);
+    this.#movers.persist(tape);
   }
 
   #member(id: number): Target | WorldGuard<Data, Name> | undefined {
@@ -240,10 +244,7 @@ export class World<
   }
 
   #dismissLeavers(): void {
-    for (const { mover } of this.#leavers.splice(0)) {
-      if (mover instanceof Follower) this.#followers.delete(mover);
-      else this.#crowd.remove(mover);
-    }
+    for (const { mover } of this.#leavers.splice(0)) this.#movers.remove(mover);
   }
 
   #post(guard: WorldGuard<Data, Name>, event: GuardEvent<string>): void {
@@ -256,14 +257,10 @@ export class World<
   }
 
   #spread(noise: Noise, sound: Partial<Sound>, minds: (guard: WorldGuard<Data, Name>) => boolean): void {
-    const listeners = [];
-    for (const guard of this.#guards.values()) {
-      const { position, settings } = guard;
-      const { hearing } = settings;
-      if (distance(position, noise.position) < noise.range * hearing && minds(guard))
-        listeners.push({ guard, position, hearing });
-    }
-    if (listeners.length === 0) return;
+    const listeners = this.#movers
+      .ownersNear(noise.position, noise.range * this.keenestHearing)
+      .filter(minds)
+      .map((guard) => ({ guard, position: guard.position, hearing: guard.settings.hearing }));
     const levels = loudnesses(this.#setting.acoustics, noise, listeners);
     listeners.forEach(({ guard }, index) => {
       if (levels[index] > 0) guard.hear({ position: noise.position, ...sound, loudness: levels[index] });

@@ -4,11 +4,16 @@ import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
+export function findProgram(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 /** The program that POLKU_CHROMIUM names, or else one on the PATH. */
 export function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.POLKU_CHROMIUM || candidates.find((path) => existsSync(path));
+  return process.env.POLKU_CHROMIUM || findProgram(NAMES);
 }
 
 export function launchChromium(executablePath: string) {

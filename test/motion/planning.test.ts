@@ -87,7 +87,8 @@ describe('goals', () => {
   });
 
   test('a moving one is planned for once an interval, and caught', () => {
-    const { grid, settings, goal, plans } = rooms({ repathInterval: 0.5 });
+    const { grid, settings, plans } = rooms({ repathInterval: 0.5, position: at(17.5, 14.5) });
+    const goal = at(23.5, 8.5);
     const hero = new Follower(grid, settings);
     times(180, () => {
       goal.y += 0.01;
@@ -97,6 +98,21 @@ describe('goals', () => {
     expect(plans.mock.calls.length).toBe(6);
     walk(hero);
     expect([hero.status, hero.position]).toEqual(['arrived', goal]);
+  });
+
+  test('a moving one takes no more searches while the way to it stays nearly straight', () => {
+    const { grid, settings, goal, plans } = rooms({ repathInterval: 0 });
+    const hero = new Follower(grid, settings);
+    const trail = Array.from({ length: 180 }, () => {
+      goal.y += 0.01;
+      hero.moveTo(goal);
+      hero.step(1 / 60);
+      return copyOf(hero.position);
+    });
+    trail.push(...walk(hero));
+    expect([plans.mock.calls.length, hero.status, hero.position]).toEqual([1, 'arrived', goal]);
+    expect(deepest(grid, trail)).toBeLessThan(1e-9);
+    expect(lengthOf(trail)).toBeLessThan(1.01 * grid.findPath(settings.position, goal, { radius: 0.4 }).cost);
   });
 
   test('a new order does not wait for the interval', () => {

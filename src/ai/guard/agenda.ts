@@ -25,9 +25,12 @@ export class Agenda {
   spots: Point[] = [];
   /** How long this search lasts. */
   searchTime = 0;
-  /** When it may next attack, and call. */
+  /** Whether it may come within reach of its target before its next look. */
+  isClosing = false;
+  /** When it may next attack. */
   attackTime = -Infinity;
-  callTime = -Infinity;
+  /** It calls on finding a target, and again on finding one that it had to search for. */
+  owesCall = false;
 
   constructor(post: Point, heading: number, sweepPhase: number) {
     this.post = copyPoint(post);
@@ -45,6 +48,15 @@ export class Agenda {
   persist(tape: Tape): void {
     for (const point of [this.post, this.lead, this.checkpoint]) tape.point(point);
     tape.fields(this, 'postHeading', 'stop', 'stride', 'isUrgent', 'goal', 'restUntil', 'checkTime');
-    tape.fields(this, 'restHeading', 'sweepPhase', 'spots', 'searchTime', 'attackTime', 'callTime');
+    tape.fields(
+      this,
+      'restHeading',
+      'sweepPhase',
+      'spots',
+      'searchTime',
+      'isClosing',
+      'attackTime',
+      'owesCall',
+    );
   }
 }

@@ -7,19 +7,22 @@ import type { BuiltInState } from './states.js';
 
 type Tactic = 'chase' | 'melee' | 'ranged';
 
-/** The least seconds between one guard's calls. */
-const CALL_INTERVAL = 3;
+/** A target must move by this share of its distance before a guard on its way changes course. */
+const DRIFT = 0.15;
 /** In radians from straight back: the ways that a guard tries to back away, in turn. */
 const RETREATS = [0, 0.8, -0.8, 1.5, -1.5];
 
 export const alert: BuiltInState = {
   initial: 'chase',
+  enter(guard) {
+    guard.agenda.owesCall = true;
+  },
   update(guard) {
     const focus = guard.hasJustLooked ? guard.focus : undefined;
     if (!focus?.isVisible) return;
     guard.face(focus.position);
-    if (guard.settings.callRange > 0 && guard.time >= guard.agenda.callTime) {
-      guard.agenda.callTime = guard.time + varied(guard, CALL_INTERVAL);
+    if (guard.agenda.owesCall && guard.settings.callRange > 0) {
+      guard.agenda.owesCall = false;
       guard.emit({ type: 'call', targetId: focus.id, position: copyPoint(focus.position) });
     }
   },
@@ -33,11 +36,11 @@ export const alert: BuiltInState = {
 
 export const chase: BuiltInState = {
   parent: 'alert',
-  enter: runAtFocus,
-  resume: runAtFocus,
+  enter: giveChase,
+  resume: giveChase,
   update(guard, machine) {
     // It has come up to where the target was, but the target may have moved since.
-    if (!guard.hasJustLooked && tacticOf(guard) !== 'chase') guard.look();
+    if (!guard.hasJustLooked && guard.agenda.isClosing && tacticOf(guard) !== 'chase') guard.look();
     if (guard.hasJustLooked && keepsTo('chase', guard, machine)) runAtFocus(guard);
   },
   on: { melee: 'melee', ranged: 'ranged' },
@@ -45,7 +48,11 @@ export const chase: BuiltInState = {
 
 export const melee: BuiltInState = {
   parent: 'alert',
-  enter: standFirm,
+  // By the next step a running target would be out of reach again.
+  enter(guard, machine) {
+    standFirm(guard);
+    fight('melee', guard, machine);
+  },
   resume: standFirm,
   pause: standAtEase,
   exit: standAtEase,
@@ -55,7 +62,10 @@ export const melee: BuiltInState = {
 
 export const ranged: BuiltInState = {
   parent: 'alert',
-  enter: (guard) => guard.mover.stop(),
+  enter(guard, machine) {
+    guard.mover.stop();
+    fight('ranged', guard, machine);
+  },
   update(guard, machine) {
     const focus = fight('ranged', guard, machine);
     if (!focus) return;
@@ -83,9 +93,22 @@ function keepsTo(tactic: Tactic, guard: AnyGuard, machine: Machine): boolean {
   return wanted === tactic;
 }
 
+function giveChase(guard: AnyGuard): void {
+  guard.agenda.goal = undefined;
+  runAtFocus(guard);
+}
+
 function runAtFocus(guard: AnyGuard): void {
-  const { focus } = guard;
-  if (focus?.isVisible && tacticOf(guard) === 'chase') pressOn(guard, focus.position, 1, 0);
+  const { focus, agenda, settings } = guard;
+  if (!focus?.isVisible || tacticOf(guard) !== 'chase') return;
+  const gap = gapTo(guard, focus);
+  agenda.isClosing =
+    gap - settings.speed * settings.senseInterval <= Math.max(settings.reach, settings.shotRange);
+  const isOnItsWay =
+    agenda.goal && guard.mover.status === 'moving' && distance(agenda.goal, focus.position) < DRIFT * gap;
+  if (isOnItsWay) return;
+  agenda.goal = copyPoint(focus.position);
+  pressOn(guard, focus.position, 1, 0);
 }
 
 /** Attacks if it is ready, and never without a fresh look. Returns the target if it has just seen it in range. */

@@ -29,11 +29,12 @@ export function setOut(guard: AnyGuard, goal: Point, pace: number): void {
 
 /** Whether it has got as near to its goal as it will: it has arrived, is blocked, or is stuck in a crowd. */
 export function hasGotThere(guard: AnyGuard, pace: number): boolean {
-  const { agenda, mover, position } = guard;
-  // The order is repeated in case the game has stopped or moved the guard, or changed its speed.
-  if (agenda.goal && (guard.hasJustLooked || mover.status === 'idle')) guard.moveTo(agenda.goal, pace);
+  const { agenda, mover } = guard;
+  // A state that was pushed over this one may have stopped it.
+  if (mover.status === 'idle' && agenda.goal) guard.moveTo(agenda.goal, pace);
   if (!isUnderway(guard)) return true;
   if (guard.time < agenda.checkTime) return false;
+  const { position } = guard;
   const isStuck = distance(position, agenda.checkpoint) <= HEADWAY * mover.speed * PATIENCE;
   agenda.checkpoint = copyPoint(position);
   agenda.checkTime = guard.time + PATIENCE;

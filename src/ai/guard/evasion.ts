@@ -49,6 +49,7 @@ export const search: BuiltInState = {
   enter(guard) {
     guard.agenda.searchTime = varied(guard, guard.settings.searchTime);
     guard.agenda.spots = [];
+    guard.agenda.owesCall = true;
     rest(guard, PEEK_TIME);
   },
   update(guard, machine, dt) {

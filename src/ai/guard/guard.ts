@@ -1,12 +1,10 @@
 import {
   checkCallback,
-  checkChoice,
   checkFinite,
   checkFlag,
   checkNonNegative,
   checkObject,
   checkPoint,
-  checkPositive,
   checkText,
 } from '../../core/checks.js';
 import { copyData } from '../../core/data.js';
@@ -23,11 +21,11 @@ import { StateMachine } from '../machine/state-machine.js';
 import type { Memory, Recollection } from '../memory.js';
 import { bearing, checkSight } from '../vision.js';
 import { Agenda } from './agenda.js';
-import { GUARD_PRESETS } from './presets.js';
 import { Senses } from './senses.js';
-import { DEFAULTS, phaseAt, settingsIn, settingsInPhase, type GuardSettings } from './settings.js';
+import { phaseAt, settingsIn, settingsInPhase, type GuardSettings } from './settings.js';
 import { withOwnStates } from './states.js';
-import type { GuardEvent, GuardOptions, GuardStateName, GuardTraits, Sound } from './types.js';
+import { settingsOf } from './traits.js';
+import type { GuardEvent, GuardOptions, GuardStateName, Sound } from './types.js';
 
 /** An enemy that sees, hears, chases and searches. It knows only what it has sensed. */
 export class Guard<Data = Record<string, unknown>, Name extends string = never> {
@@ -49,6 +47,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   #hasJustLooked = false;
   private clock: number;
   private hitPoints = 1;
+  private pace = 1;
   private gaze: number;
   /** NaN while it looks where it is going. */
   private wantedGaze = NaN;
@@ -184,6 +183,8 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     const before = this.#phase;
     this.#base = { ...this.#base, ...settingsIn('', settings) };
     this.#applySettings(phaseAt(this.#base, this.hitPoints));
+    // One that is standing firm stays so.
+    if (this.mover.speed > 0 || this.mover.status === 'moving') this.#setSpeed();
     if (this.#phase !== before) this.emit({ type: 'phase', phase: this.#phase });
   }
 
@@ -229,11 +230,10 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   /** Orders its mover, with its own area costs and at a share of its own top speed. */
   moveTo(goal: Point, pace = 1): void {
     checkNonNegative('pace', pace);
-    const { mover } = this;
-    const { speed, variation, areaCosts } = this.#settings;
-    mover.moveTo(goal, areaCosts && { areaCosts });
-    const wanted = pace * speed * (1 - variation * this.sloth);
-    if (mover.speed !== wanted) mover.speed = wanted;
+    const { areaCosts } = this.#settings;
+    this.mover.moveTo(goal, areaCosts && { areaCosts });
+    this.pace = pace;
+    this.#setSpeed();
   }
 
   /** Turns its gaze to a point or a heading; or, given neither, to wherever it walks. */
@@ -269,6 +269,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.#hasJustLooked = tape.value(this.#hasJustLooked);
     this.clock = tape.number(this.clock);
     this.hitPoints = tape.number(this.hitPoints);
+    this.pace = tape.number(this.pace);
     this.gaze = tape.number(this.gaze);
     this.wantedGaze = tape.number(this.wantedGaze);
     this.sloth = tape.number(this.sloth);
@@ -279,6 +280,12 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     const settings = (this.#settings = settingsInPhase(this.#base, phase));
     this.#phase = phase;
     this.#senses.reactionTime = settings.reactionTime * (1 + settings.variation * this.sloth);
+  }
+
+  #setSpeed(): void {
+    const { speed, variation } = this.#settings;
+    const wanted = this.pace * speed * (1 - variation * this.sloth);
+    if (this.mover.speed !== wanted) this.mover.speed = wanted;
   }
 
   #noteChange(from: string, to: string): void {
@@ -297,24 +304,4 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     if (wanted !== this.gaze && dt > 0)
       this.gaze = turnedTowards(this.gaze, wanted, this.#settings.turnRate * dt);
   }
-}
-
-/** The length that defaults and presets count in, unless a guard is given its own. */
-export function scaleOf(space: NavSpace, radius: number): number {
-  return Math.max((space as { cellSize?: number }).cellSize ?? 1, 2 * radius);
-}
-
-/** Checks a guard's traits, and lays its own settings over its preset's and the defaults. */
-export function settingsOf(traits: GuardTraits<unknown>, space: NavSpace, radius: number): GuardSettings {
-  const { preset = {}, scale = scaleOf(space, radius), heading = 0 } = traits;
-  checkPositive('scale', scale);
-  checkFinite('heading', heading);
-  if (typeof preset === 'string') checkChoice('preset', preset, Object.keys(GUARD_PRESETS));
-  else checkObject('preset', preset);
-  return {
-    ...DEFAULTS,
-    ...settingsIn('', DEFAULTS, scale),
-    ...settingsIn('preset.', typeof preset === 'string' ? GUARD_PRESETS[preset] : preset, scale),
-    ...settingsIn('', traits),
-  };
 }

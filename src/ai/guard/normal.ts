@@ -46,9 +46,10 @@ export const stand: BuiltInState = {
   update(guard, machine) {
     if (!guard.hasJustLooked && guard.settings.sweepAngle === 0) return;
     if (routineOf(guard) !== 'stand') machine.send('back');
-    // To have arrived is enough, since other guards may have the same post.
-    const slack = guard.mover.status === 'arrived' ? Infinity : 0;
-    if (guard.hasJustLooked) pressOn(guard, guard.post, guard.settings.walkPace, slack);
+    if (guard.hasJustLooked && distance(guard.position, guard.post) > 0) {
+      // To have arrived is enough, since other guards may have the same post.
+      pressOn(guard, guard.post, guard.settings.walkPace, guard.mover.status === 'arrived' ? Infinity : 0);
+    }
     if (guard.mover.status === 'moving') guard.face();
     else sweep(guard, guard.agenda.postHeading);
   },

@@ -39,16 +39,25 @@ export class Senses {
   }
 
   look(viewer: Viewer, settings: GuardSettings, time: number): void {
-    const { senseInterval } = settings;
+    const { senseInterval, sightRange } = settings;
     // Keeping to its own beat, even after a long frame, keeps the looks of many guards spread out.
     if (time >= this.lookTime)
       this.lookTime = time + senseInterval - ((time - this.lookTime) % senseInterval || 0);
+    const { x, y } = viewer.position;
     const seen: Sensible[] = [];
     for (const target of this.#targets()) {
-      if (isSeen(this.sight, viewer, target.position, settings) && !target.isHidden) seen.push(target);
+      const { position } = target;
+      if (Math.abs(position.x - x) > sightRange || Math.abs(position.y - y) > sightRange) continue;
+      if (!target.isHidden && isSeen(this.sight, viewer, position, settings)) seen.push(target);
     }
-    this.memory.see(seen, time);
-    this.memory.forgetBefore(time - settings.memoryTime);
+    const { memory } = this;
+    this.noticeTime = Infinity;
+    if (seen.length + memory.size === 0) {
+      this.focusId = undefined;
+      return;
+    }
+    memory.see(seen, time);
+    memory.forgetBefore(time - settings.memoryTime);
     this.#chooseFocus(viewer.position, time);
   }
 
@@ -84,7 +93,6 @@ export class Senses {
     const delay = focus ? 0 : this.reactionTime;
     let least = focus?.isVisible ? LOYALTY * distance(position, focus.position) : Infinity;
     this.focusId = focus?.id;
-    this.noticeTime = Infinity;
     for (const { id, position: place, visibleSince } of this.memory) {
       if (visibleSince === undefined) continue;
       if (visibleSince + delay > time) {

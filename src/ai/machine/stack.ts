@@ -72,8 +72,12 @@ export class Stack<Context, Name extends string> {
   /** For a state that is not running. */
   popTo(name: Name): void {
     while (this.covered.length > 0 && !this.find(name)) this.#uncover();
-    if (this.find(name)) this.#resume();
-    else this.change(name);
+    if (this.find(name)) {
+      this.#resume();
+    } else {
+      this.#exitDownTo(0);
+      this.change(name);
+    }
   }
 
   /** Among the running states. */

@@ -114,7 +114,7 @@ export class Agent extends Unit {
     navigator.update();
     // The crowd wakes every unit if its steps more than double.
     surroundings.range = (1 + LEASH) * radius + 2 * gait.topSpeed * dt;
-    surroundings.update(navigator);
+    if (surroundings.update(navigator)) bodies.leeways[row] = 0;
     if (navigator.isUnderway) this.#berth.leave();
 
     const point = surroundings.escape ?? (navigator.status === 'moving' ? this.#nextPoint() : undefined);
@@ -285,6 +285,7 @@ export class Agent extends Unit {
       this.wake();
       this.surroundings.isStale = true;
       this.surroundings.update(this.navigator);
+      this.#stage.bodies.leeways[this.row] = 0;
     }
   }
 

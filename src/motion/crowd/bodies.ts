@@ -51,6 +51,8 @@ export class Bodies {
   readonly intentYs: Float64Array;
   /** From 0 to 1: how sure it is that a stream is coming the other way. */
   readonly warinesses: Float32Array;
+  /** It can go this far before it could touch any of the walls that it knows of. */
+  readonly leeways: Float64Array;
 
   // What is worked out afresh in each step.
   /** The direction to the target, of length 1 or 0. */
@@ -100,6 +102,7 @@ export class Bodies {
     this.intentXs = column(Float64Array);
     this.intentYs = column(Float64Array);
     this.warinesses = column(Float32Array);
+    this.leeways = column(Float64Array);
     this.aimXs = column(Float64Array);
     this.aimYs = column(Float64Array);
     this.reaches = column(Float32Array);

@@ -101,6 +101,21 @@ export class Crowd {
   }
 
   /**
+   * Those whose centres are within a distance of a point.
+   * @internal
+   */
+  unitsNear({ x, y }: Point, range: number): Mover[] {
+    const { xs, ys, count } = this.#stage.bodies;
+    const near: Mover[] = [];
+    for (let unit = 0; unit < count; unit++) {
+      const dx = xs[unit] - x;
+      const dy = ys[unit] - y;
+      if (dx * dx + dy * dy <= range * range) near.push(this.#agents[unit]);
+    }
+    return near;
+  }
+
+  /**
    * To load, it must first be given as many units as it had, made with the same options and in the same order.
    * @internal
    */
@@ -140,16 +155,12 @@ export class Crowd {
 
   #move(): void {
     const { bodies, dt } = this.#stage;
-    const { xs, ys, velocityXs, velocityYs, cautions, leashes } = bodies;
+    const { xs, ys, velocityXs, velocityYs, speeds, cautions, leashes, leeways } = bodies;
     const footwork = this.#footwork;
     let movedCount = 0;
     for (let unit = 0; unit < bodies.count; unit++) {
-      footwork.choose(
-        bodies,
-        this.#neighbours,
-        unit,
-        cautions[unit] > 0 ? this.#agents[unit].surroundings : undefined,
-      );
+      const mayTouch = cautions[unit] > 0 && leeways[unit] < speeds[unit] * dt;
+      footwork.choose(bodies, this.#neighbours, unit, mayTouch ? this.#agents[unit].surroundings : undefined);
       if (cautions[unit] > 1) this.#obeyOneWays(this.#agents[unit]);
       const { x, y } = footwork;
       this.#moved[movedCount] = unit;
@@ -159,7 +170,9 @@ export class Crowd {
       velocityYs[unit] = y;
       xs[unit] += x * dt;
       ys[unit] += y * dt;
-      leashes[unit] -= Math.sqrt(x * x + y * y) * dt;
+      const stride = Math.sqrt(x * x + y * y) * dt;
+      leashes[unit] -= stride;
+      leeways[unit] -= stride;
     }
     this.#publish(movedCount);
   }

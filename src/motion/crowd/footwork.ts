@@ -99,9 +99,10 @@ export class Footwork {
   }
 
   /** A wall that has been put on the unit also pushes it out. */
-  #limitByWalls({ xs, ys, radii }: Bodies, unit: number, { faces, faceEnd }: Surroundings): void {
+  #limitByWalls({ xs, ys, radii, leeways }: Bodies, unit: number, { faces, faceEnd }: Surroundings): void {
     const limits = this.#limits;
     const radius = (1 - WALL_GIVE) * radii[unit];
+    let nearest = Infinity;
     for (let at = 0; at < faceEnd; at += 4) {
       const startX = faces[at] - xs[unit];
       const startY = faces[at + 1] - ys[unit];
@@ -112,6 +113,7 @@ export class Footwork {
       const dy = startY + alongY * Math.min(Math.max(foot, 0), 1);
       const apart = Math.sqrt(dx * dx + dy * dy);
       const most = (apart - radius) / this.dt;
+      if (apart < nearest) nearest = apart;
       if (most >= this.speed || apart === 0) continue;
       limits[this.#end++] = dx / apart;
       limits[this.#end++] = dy / apart;
@@ -121,6 +123,7 @@ export class Footwork {
       this.x -= (dx / apart) * excess;
       this.y -= (dy / apart) * excess;
     }
+    leeways[unit] = nearest - radii[unit];
   }
 
   /** The best velocity under some limits lies on the edge of the next one, if it breaks that at all. */

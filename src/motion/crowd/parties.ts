@@ -1,3 +1,4 @@
+import { fileUnder } from '../../core/arrays.js';
 import type { Point } from '../../core/point.js';
 import type { Tape } from '../../core/tape.js';
 import { SharedCourses } from '../shared-courses.js';
@@ -28,7 +29,7 @@ export class Party {
 }
 
 export class Parties {
-  readonly #byX = new Map<number, Map<number, Party>>();
+  readonly #byKey = new Map<number, Party[]>();
   #lastId = 0;
 
   /** Takes a unit from one party, if it has one, to that of a goal, if it has one. */
@@ -54,21 +55,27 @@ export class Parties {
   }
 
   #join(goal: Point): Party {
-    const party = this.#byX.get(goal.x)?.get(goal.y) ?? this.#found(++this.#lastId, goal);
+    const known = this.#byKey.get(keyOf(goal))?.find(({ x, y }) => x === goal.x && y === goal.y);
+    const party = known ?? this.#found(++this.#lastId, goal);
     party.size++;
     return party;
   }
 
   #found(id: number, goal: Point): Party {
     const party = new Party(id, goal);
-    this.#byX.set(goal.x, (this.#byX.get(goal.x) ?? new Map<number, Party>()).set(goal.y, party));
+    fileUnder(this.#byKey, keyOf(goal), party);
     return party;
   }
 
   #leave(party: Party): void {
     if (--party.size > 0) return;
-    const byY = this.#byX.get(party.x);
-    byY?.delete(party.y);
-    if (byY?.size === 0) this.#byX.delete(party.x);
+    const alike = this.#byKey.get(keyOf(party)) ?? [];
+    if (alike.length > 1) alike.splice(alike.indexOf(party), 1);
+    else this.#byKey.delete(keyOf(party));
   }
+}
+
+/** A small integer, which a Map finds soonest. Few goals share one. */
+function keyOf({ x, y }: Point): number {
+  return (x * 12_345.678 + y * 765_432.19) & 0x3fff_ffff;
 }

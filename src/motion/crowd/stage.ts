@@ -3,6 +3,7 @@ import type { Point } from '../../core/point.js';
 import { Random } from '../../core/random.js';
 import type { NavSpace } from '../../core/space.js';
 import type { Tape } from '../../core/tape.js';
+import type { Walls } from '../../core/walls.js';
 import { Bodies } from './bodies.js';
 import { Parties } from './parties.js';
 
@@ -20,10 +21,17 @@ export class Stage {
   clock = 0;
   dt = 0;
   #sparePoints: Point[] = [];
+  #latest: { radius: number; walls: Walls | undefined } | undefined;
 
   constructor(space: NavSpace, planner: Planner | undefined) {
     this.space = space;
     this.planner = planner;
+  }
+
+  /** Alike units that are added in a row share their walls, which then stay in the processor's cache. */
+  wallsFor(radius: number): Walls | undefined {
+    if (this.#latest?.radius !== radius) this.#latest = { radius, walls: this.space.wallsFor({ radius }) };
+    return this.#latest.walls;
   }
 
   persist(tape: Tape): void {

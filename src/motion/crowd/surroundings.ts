@@ -24,9 +24,10 @@ export class Surroundings {
   #revision = -1;
   #walls: Walls | undefined;
 
-  update({ space, progress, plotter }: Navigator): void {
+  /** Whether it has gathered the faces anew. */
+  update({ space, progress, plotter }: Navigator): boolean {
     const { walls, position, radius } = progress;
-    if (!walls) return;
+    if (!walls) return false;
     const centre = this.#centre;
     if (this.#revision !== space.revision) {
       this.isStale ||= touches(space.changesSince(this.#revision), centre, centre, this.knownRange);
@@ -40,7 +41,7 @@ export class Surroundings {
       this.#walls = walls;
       this.escape = progress.canRun(position, 0) ? undefined : plotter.footing();
     } else if (this.slack >= 0) {
-      return;
+      return false;
     }
     this.isStale = false;
     centre.x = position.x;
@@ -48,6 +49,7 @@ export class Surroundings {
     this.slack = SLACK * radius;
     this.knownRange = this.range + this.slack;
     this.faceEnd = this.escape ? 0 : walls.gather(position, this.knownRange, this.faces);
+    return true;
   }
 
   persist(tape: Tape, walls: Walls | undefined): void {

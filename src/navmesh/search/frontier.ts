@@ -89,9 +89,15 @@ export class Frontier {
     const least = this.#runStraight() * tactics.unit;
     if (least <= tree.estimate.at(start.x, start.y) * ROUNDING && least <= tactics.limit) return;
     this.#findFinishes();
-    caster.cast(start, false, tactics.skipsLinks ? tactics.limit / tactics.unit : Infinity);
+    caster.cast(start, false, this.#horizon(), this.#aim.spots.length === 1 ? this.#aim.spots[0] : undefined);
     this.labels.makeRoom(pivots.byId.length);
     tree.follow(START, caster.legs, 0, caster.size);
+  }
+
+  /** No corner that a path within the limit turns round is further than this from its two ends together. */
+  #horizon(): number {
+    const { isLocal, limit, unit } = this.tactics;
+    return isLocal ? limit / unit + 2 * this.roadmap.ruler.radius : Infinity;
   }
 
   /** Offers the straight runs from the start to the ends, and gives the least cost among them. */
@@ -111,7 +117,7 @@ export class Frontier {
     const { caster, pivots } = this.roadmap;
     for (const spot of this.#aim.spots) {
       const end = new Pivot(spot, spot.triangles);
-      caster.cast(end, true);
+      caster.cast(end, true, this.#horizon(), this.tree.pivotOf(START));
       labels.makeRoom(pivots.byId.length);
       const { legs, size } = caster;
       for (let at = 0; at < size; at += LEG) {

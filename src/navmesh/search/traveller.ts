@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../core/point.js';
 import type { PathOptions } from '../../core/space.js';
+import { extentOf } from '../geometry/plane.js';
 import type { Anchor } from '../map/anchor.js';
 import type { Ruler } from '../map/ruler.js';
 import type { Atlas, Terrain } from '../roadmap/atlas.js';
@@ -13,6 +14,9 @@ import { costOf, type Answer, type Route } from './route.js';
 
 /** A route over posts may cost this much more than it will once it is relaxed. */
 const COARSENESS = 1.25;
+/** A trip is short up to this share of the map's side. It is first tried within this many times its straight line. */
+const SHORT = 1 / 8;
+const NEARBY = 1.5;
 
 /** What all the searches of one query share. */
 export interface Outfit {
@@ -50,14 +54,31 @@ export class Traveller {
     const { isEven, least } = ruler.floor;
     const unit = isEven ? least : 1;
     const limit = (ROUNDING * budget) / (isEven ? 1 : Math.min(least, 1));
-    const frontier = this.#exhausted ?? this.#begin(false, unit, unit, limit);
-    const route = yield* this.#search(frontier, aim);
-    this.wasTooDear = !route && frontier.tree.wasCut;
-    this.#exhausted = route || this.wasTooDear ? undefined : frontier;
+    this.wasTooDear = false;
+    const route = (yield* this.#nearby(aim, unit, limit)) ?? (yield* this.#anywhere(aim, unit, limit));
     if (!route) return undefined;
     const shortest = { route, cost: costOf(ruler, route) };
     const ignoresCosts = options.algorithm === 'bfs' || options.algorithm === 'greedy';
     return isEven || ignoresCosts ? shortest : yield* this.#economise(aim, shortest, budget);
+  }
+
+  /** In the open an end can see most of the map, and that would be nearly all the work of a short trip. */
+  *#nearby(aim: Aim, unit: number, limit: number): Work<Route | undefined> {
+    const { ruler, options } = this.#outfit;
+    const { mesh } = ruler.floor;
+    const straight = distance(this.start, aim.centre);
+    const isPlain = (options.algorithm ?? 'auto') === 'auto' && !aim.isDisc && mesh.hops.length === 0;
+    if (!isPlain || this.#exhausted || straight > SHORT * extentOf(mesh.tiling.bounds)) return undefined;
+    const near = Math.min(limit, unit * (NEARBY * straight + 2 * Math.PI * ruler.radius));
+    return yield* this.#search(this.#begin(false, unit, unit, near, true), aim);
+  }
+
+  *#anywhere(aim: Aim, unit: number, limit: number): Work<Route | undefined> {
+    const frontier = this.#exhausted ?? this.#begin(false, unit, unit, limit);
+    const route = yield* this.#search(frontier, aim);
+    this.wasTooDear = !route && frontier.tree.wasCut;
+    this.#exhausted = route || this.wasTooDear ? undefined : frontier;
+    return route;
   }
 
   *#economise(aim: Aim, shortest: Answer, budget: number): Work<Answer> {
@@ -85,11 +106,11 @@ export class Traveller {
     return best;
   }
 
-  #begin(isWeighted: boolean, unit: number, rate: number, limit: number): Frontier {
+  #begin(isWeighted: boolean, unit: number, rate: number, limit: number, isLocal = false): Frontier {
     const { atlas, terrain, ruler, options, effort } = this.#outfit;
     const { algorithm = 'auto', heuristicWeight = 1 } = options;
     const roadmap = atlas.roadmapFor(terrain, ruler.radius, isWeighted);
-    return effort.begin(roadmap, this.start, { algorithm, heuristicWeight, unit, rate, limit });
+    return effort.begin(roadmap, this.start, { algorithm, heuristicWeight, unit, rate, limit, isLocal });
   }
 
   *#search(frontier: Frontier, aim: Aim): Work<Route | undefined> {

@@ -14,7 +14,9 @@ export interface Tactics {
   readonly rate: number;
   /** A search drops all that must cost more. */
   readonly limit: number;
-  /** For sound. The start also looks no further than the limit, which `wasCut` does not record. */
+  /** The ends look no further than the limit allows, which `wasCut` does not record. Not for use with links. */
+  readonly isLocal?: boolean;
+  /** For sound. */
   readonly skipsLinks?: boolean;
 }
 
@@ -106,6 +108,7 @@ export class Tree {
     const angle = labels.arrivals[label];
     const soFar = labels.costs[label];
     const rate = this.#rateAt(labels.ids[label]);
+    const { isWeighted } = this.roadmap;
     for (let at = first; at < end && legs[at + LEAVE] >= angle - WOBBLE; at += LEG) {
       const leave = legs[at + LEAVE];
       const id = legs[at + TARGET] | 0;
@@ -113,6 +116,12 @@ export class Tree {
       this.cost = before + legs[at + GUESS] * unit;
       this.arrival = legs[at + ARRIVE];
       if (legs[at + COST] === Infinity || this.#isBeaten(id)) continue;
+      this.remaining = this.estimate.at(legs[at + END_X], legs[at + END_Y]);
+      // An unweighted leg costs no less than its guess, so one that is already too long need not be measured.
+      if (!isWeighted && this.cost + this.remaining > this.limit) {
+        this.wasCut = true;
+        continue;
+      }
       if (radius > 0 && !this.pivotOf(label).joins(angle, leave)) continue;
       if (legs[at + COST] < 0) this.#measure(label, legs, at);
       if (legs[at + COST] !== legs[at + GUESS]) {
@@ -120,7 +129,6 @@ export class Tree {
         if (this.cost === Infinity || this.#isBeaten(id)) continue;
       }
       this.departure = leave;
-      this.remaining = this.estimate.at(legs[at + END_X], legs[at + END_Y]);
       this.#add(id, label);
     }
   }
