@@ -1,4 +1,8 @@
 export { gridFromColliders, type Collider, type ColliderRules } from './bake/colliders.js';
+export { bakeGrid } from './bake/grid.js';
+export { bakeHexGrid } from './bake/hex-grid.js';
+export type { BakeRules, Conditions, CostRule, Selector } from './bake/rules/rules.js';
+export { bakeWaypoints } from './bake/waypoints.js';
 export { loadSpace, saveSpace, type LoadSpaceOptions } from './bake/saved-space.js';
 export type { Codec } from './core/codec.js';
 export { PolkuError, type ErrorCode } from './core/errors.js';
@@ -19,11 +23,14 @@ export { traceCellSearch, traceSearch } from './grid/extras/trace.js';
 export { FlowField, type FlowFieldOptions } from './grid/flow/flow-field.js';
 export { Grid } from './grid/grid.js';
 export type { Diagonals } from './grid/lattice/moves.js';
-export type { CellPath, CellPathOptions } from './grid/queries/options.js';
+export type { CellPath, CellPathOptions } from './core/cells/options.js';
 export type { GridLayout, GridOptions } from './grid/settings.js';
 export { cellLine, hasCellLineOfSight } from './grid/sight/line.js';
 export { visibleCells, type VisibleCellsOptions } from './grid/sight/visible-cells.js';
-export type { TileOptions } from './grid/tiles.js';
+export type { TileOptions } from './grid/settings.js';
+export { HexGrid } from './hex/hex-grid.js';
+export type { Hexagon, HexGridOptions, HexLayout, HexTileOptions } from './hex/settings.js';
+export type { CellGrid } from './search/cells/cell-grid.js';
 export { PathCache, type PathCacheOptions } from './search/path-cache.js';
 export {
   PathQueue,

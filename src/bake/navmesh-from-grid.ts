@@ -1,13 +1,10 @@
-import { fileUnder } from '../core/arrays.js';
-import { PolkuError } from '../core/errors.js';
 import { boardOf } from '../grid/extras/board-of.js';
-import type { Frame } from '../grid/geometry/frame.js';
 import type { Grid } from '../grid/grid.js';
-import { BLOCKED, hopsInWorld, ONE_WAY, OPAQUE, type Cells } from '../grid/map/cells.js';
-import { chained } from '../navmesh/build/outline.js';
+import { BLOCKED, hopsInWorld, ONE_WAY, OPAQUE, type Cells } from '../core/cells/cells.js';
 import { groundOf, WALL, type Ground } from '../navmesh/build/patch.js';
 import { NavMesh } from '../navmesh/navmesh.js';
-import { chartOf, checkVertexCount, type Layer } from '../navmesh/sources.js';
+import { chartOf } from '../navmesh/sources.js';
+import { oneWayError, outlinesOfSquares } from './outlines.js';
 
 /** The cells as numbers into a list of grounds, with a ring of wall round them. Wall is 0. */
 interface Mosaic {
@@ -21,7 +18,12 @@ interface Mosaic {
  */
 export function navMeshFromGrid(grid: Grid): NavMesh {
   const { cells, frame, hopsByLink, lastId } = boardOf(grid);
-  const chart = chartOf('The grid', layersOf(mosaicOf(cells), frame));
+  const { kinds, grounds } = mosaicOf(cells);
+  const outlines = outlinesOfSquares('The grid', kinds, frame.width, (x, y) => frame.toWorld(x, y));
+  const chart = chartOf(
+    'The grid',
+    grounds.map((ground, kind) => ({ ground, rings: outlines.get(kind) ?? [] })),
+  );
   chart.lastId = lastId;
   for (const [id, hops] of hopsByLink) chart.setLink(id, hopsInWorld(frame, hops));
   return NavMesh.fromChart(chart);
@@ -49,47 +51,4 @@ function mosaicOf(cells: Cells): Mosaic {
     }
   }
   return { kinds, grounds };
-}
-
-/** Traces the outline of each ground. A corner has the number of the cell to its lower right. */
-function layersOf({ kinds, grounds }: Mosaic, frame: Frame): Layer[] {
-  const stride = frame.width + 2;
-  const endsByKind = grounds.map(() => new Map<number, number[]>());
-  let count = 0;
-  // For each side of a cell: the step to the cell beyond, the step along it, and the corner that it starts at.
-  for (const [out, along, start] of [
-    [-stride, 1, 0],
-    [1, stride, 1],
-    [stride, -1, stride + 1],
-    [-1, -stride, stride],
-  ]) {
-    for (let cell = 0; cell < kinds.length; cell++) {
-      const kind = kinds[cell];
-      if (kind === 0 || kinds[cell + out] === kind) continue;
-      if (kinds[cell - along] === kind && kinds[cell - along + out] !== kind) continue;
-      let end = cell + along;
-      while (kinds[end] === kind && kinds[end + out] !== kind) end += along;
-      fileUnder(endsByKind[kind], cell + start, end + start);
-      checkVertexCount('The grid', ++count);
-    }
-  }
-  return endsByKind.map((ends, kind) => ({
-    ground: grounds[kind],
-    rings: chained(ends.keys(), (corner) => ends.get(corner)?.pop()).map((chain) => {
-      const ring = [];
-      for (const corner of chain) {
-        const { x, y } = frame.toWorld((corner % stride) - 1, Math.floor(corner / stride) - 1);
-        ring.push(x, y);
-      }
-      return ring;
-    }),
-  }));
-}
-
-function oneWayError(x: number, y: number): PolkuError {
-  const remedy = 'Make it a wall, and join its two sides with a one-way link.';
-  return new PolkuError(
-    'invalid-map',
-    `Cell (${x}, ${y}) is one-way, which a navmesh cannot hold. ${remedy}`,
-  );
 }

@@ -1,6 +1,7 @@
 import { codecOf } from './codec.js';
 import { NavMesh } from './navmesh.js';
 
+export { bakeNavMesh } from '../bake/navmesh.js';
 export { navMeshFromGrid } from '../bake/navmesh-from-grid.js';
 export type { RayHit } from '../core/sight.js';
 export { NavMesh, type NavMeshPolygon } from './navmesh.js';

@@ -1,0 +1,41 @@
+import type { Surface } from '../../core/surface.js';
+
+/** The number of plain floor, which changes nothing that it is laid over. */
+export const PLAIN = 0;
+
+/** Gives each different surface a number. */
+export class Palette {
+  readonly surfaces: Surface[] = [];
+  readonly #numberByKey = new Map<string, number>();
+  /** By the surface above, and then the one below. */
+  readonly #blends: (number | undefined)[][] = [];
+
+  constructor() {
+    this.numberOf({});
+  }
+
+  numberOf({ walkable = true, opaque = !walkable, costFactor = 1, area, oneWay }: Surface): number {
+    const surface = { walkable, opaque, costFactor, area, oneWay };
+    const key = JSON.stringify(surface);
+    const number = this.#numberByKey.get(key) ?? this.surfaces.push(surface) - 1;
+    this.#numberByKey.set(key, number);
+    return number;
+  }
+
+  /** As obstacles do: any wall blocks, the highest factor other than 1 wins, and so does the upper area. */
+  blend(below: number, above: number): number {
+    if (below === PLAIN) return above;
+    return ((this.#blends[above] ??= [])[below] ??= this.#mix(this.surfaces[below], this.surfaces[above]));
+  }
+
+  #mix(below: Surface, above: Surface): number {
+    const factors = [below, above].flatMap(({ costFactor = 1 }) => (costFactor === 1 ? [] : [costFactor]));
+    return this.numberOf({
+      walkable: below.walkable && above.walkable,
+      opaque: below.opaque || above.opaque,
+      costFactor: factors.length > 0 ? Math.max(...factors) : 1,
+      area: above.area ?? below.area,
+      oneWay: above.oneWay ?? below.oneWay,
+    });
+  }
+}
