@@ -16,23 +16,33 @@ export function toMermaid<Context, Name extends string>(
   const names = [...states.keys()];
   // A name may be any text, or one of Mermaid's own words, so it is only ever a label.
   const idOf = (name: Name): string => `s${names.indexOf(name)}`;
+  const isInside = (inner: Name, outer: Name): boolean =>
+    inner !== outer && lineageOf(states, inner).includes(outer);
+
+  // Mermaid cannot draw an arrow between a box and its own inside, so those get an end that is inside too.
+  const hubs = new Set<Name>();
+  const arrows = [...listedArrows(states), ...seen];
+  const lines = arrows.flatMap(({ from, move, event }) => {
+    const kind = move.kind === 'change' ? undefined : move.kind;
+    const label = event === undefined ? kind : kind ? `${escaped(event)} (${kind})` : escaped(event);
+    return (move.kind === 'pop' ? coveredBy(states, arrows, from) : [move.to]).map((to) => {
+      if (isInside(to, from)) hubs.add(from);
+      const tail = isInside(to, from) ? `${idOf(from)}_any` : idOf(from);
+      const head = idOf(isInside(from, to) ? (states.get(to)?.initial ?? to) : to);
+      return `${tail} --> ${head}${label ? `: ${label}` : ''}`;
+    });
+  });
+
   const boxesIn = (parent: Name | undefined): string[] =>
     names.flatMap((name) => {
       const state = states.get(name);
       if (state?.parent !== parent) return [];
       const inside = boxesIn(name);
       const box = `state "${escaped(name) || ' '}" as ${idOf(name)}`;
+      if (hubs.has(name)) inside.push(`state "(any)" as ${idOf(name)}_any`);
       if (state?.initial !== undefined) inside.push(`[*] --> ${idOf(state.initial)}`);
       return inside.length > 0 ? [`${box} {`, ...inside.map(indented), '}'] : [box];
     });
-
-  const arrows = [...listedArrows(states), ...seen];
-  const lines = arrows.flatMap(({ from, move, event }) => {
-    const kind = move.kind === 'change' ? undefined : move.kind;
-    const label = event === undefined ? kind : kind ? `${escaped(event)} (${kind})` : escaped(event);
-    const ends = move.kind === 'pop' ? coveredBy(states, arrows, from) : [move.to];
-    return ends.map((to) => `${idOf(from)} --> ${idOf(to)}${label ? `: ${label}` : ''}`);
-  });
   const body = [...boxesIn(undefined), `[*] --> ${idOf(initial)}`, ...new Set(lines)];
   return ['stateDiagram-v2', ...body.map(indented), ''].join('\n');
 }
