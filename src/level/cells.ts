@@ -106,7 +106,7 @@ export function worldBounds(geometry: Geometry): Bounds {
 }
 
 /** 1 for a row or column that is shifted by half a cell, and otherwise 0. */
-export function shiftOf({ index }: Stagger, line: number): number {
+function shiftOf({ index }: Stagger, line: number): number {
   return (line & 1) ^ (index === 'even' ? 1 : 0);
 }
 

@@ -61,7 +61,7 @@ export function createLevel(options: LevelOptions): Level {
   return level;
 }
 
-export function floorAndWall(): LevelValue[] {
+function floorAndWall(): LevelValue[] {
   return [
     { value: 0, name: 'floor', surface: {} },
     { value: 1, name: 'wall', surface: { walkable: false } },

@@ -87,7 +87,8 @@ export function readTiles(
   isInfinite: boolean,
   source: Source,
 ): { tiles: Uint32Array; flips?: Uint8Array } {
-  const { x, y, width = extent.width, height = extent.height, data = '' } = raw;
+  const { width = extent.width, height = extent.height, data = '' } = raw;
+  const [x, y] = [Math.trunc(raw.x), Math.trunc(raw.y)];
   const isChunked =
     raw.chunks.length > 0 || (isInfinite && (typeof data === 'string' ? data.trim() : data).length === 0);
   const chunks = isChunked ? raw.chunks : [{ x, y, width, height, data }];

@@ -1,4 +1,4 @@
-import type { Surface } from '../../core/surface.js';
+import { checkSurface } from '../../core/surface.js';
 import { linearPart, mapPoint, mapShape, type Affine } from '../../level/affine.js';
 import type { LayerCells, LevelValue, TileLayer, ValueLayer } from '../../level/layers.js';
 import type { LevelObject } from '../../level/objects.js';
@@ -51,8 +51,9 @@ export function valueLayerOf(
   const legend: LevelValue[] = [];
   for (const [id, entry] of file.legend?.valueById ?? []) {
     if (!entry) continue;
+    checkSurface(`Value ${entry.value}: surface`, entry.surface ?? {});
     valueByNumber.set(firstId + id, entry.value);
-    legend.push({ ...(entry as typeof entry & { surface?: Surface }), name: nameById.get(id) ?? '' });
+    legend.push({ ...entry, name: nameById.get(id) ?? '' });
   }
   const { tiles, ...rest } = layer;
   const values = valueArray(legend, tiles.length);

@@ -60,7 +60,7 @@ export class Scribe {
     const typed = (tiledType: string, own: unknown): RawProperty =>
       defined({ name, type: tiledType, propertytype: type.name, value: own });
     if (kind === 'object')
-      return value === null || (Number.isInteger(value) && Number(value) > 0)
+      return value === null || (typeof value === 'number' && value > 0 && (value | 0) === value)
         ? typed(kind, value ?? 0)
         : undefined;
     if (typeof value === 'boolean') return typed('bool', value);
