@@ -10,6 +10,7 @@ import { Judge } from '../rules/judge.js';
 import { fold, suggestion } from '../rules/names.js';
 import type { BakeRules } from '../rules/rules.js';
 import { asNumber, isTrue, propertyOf, Things, type Thing } from '../rules/things.js';
+import { surveyLevel } from './survey.js';
 
 const WAYPOINT_NAME = /^waypoints?$/;
 
@@ -47,6 +48,9 @@ export function landmarksOf(level: Level, rules: BakeRules): Landmark[] {
     for (const choice of choices) choice.checkAgainst(candidates, "the level's objects have");
     return all.filter(({ thing }) => isChosen(choices, thing));
   }
+  const { solid, open } = rules;
+  // Only a survey can tell that one of these matches nothing, which would turn walls into roads.
+  if (solid ?? open) surveyLevel(level, { solid, open });
   const judge = new Judge(rules);
   const referred = new Set(all.flatMap(({ references }) => references));
   return all.filter(({ object: { id, shape, type, layer }, thing, references, trails }) => {

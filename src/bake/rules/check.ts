@@ -106,7 +106,10 @@ function checkConditions<Fields extends Conditions>(
 function checkCosts(name: string, costs: NonNullable<BakeRules['costs']>): void {
   if (!isList(costs)) {
     checkRecord(name, costs, 'an object such as { Mud: 3 }, or a list');
-    for (const [key, factor] of Object.entries(costs)) checkFactor(`${name}[${describe(key)}]`, factor);
+    for (const [key, factor] of Object.entries(costs)) {
+      checkName(`Each key of ${name}`, key);
+      checkFactor(`${name}[${describe(key)}]`, factor);
+    }
     return;
   }
   checkEach(name, costs, (label, rule) => {

@@ -8,7 +8,7 @@ type Key = Exclude<keyof Conditions, 'empty' | 'optional'>;
 
 /** For each condition: what messages call it, and what a thing has that can meet it. */
 const ASPECTS: Record<Key, [noun: string, of: (thing: Thing, conditions: Conditions) => unknown[]]> = {
-  name: ['layer, class, value or true property', namesOf],
+  name: ['layer, class, value, tile or true property', namesOf],
   layer: ['layer', ({ layers }) => layers.map(({ name }) => name)],
   class: ['class', classesOf],
   property: ['property', (thing) => ownersOf(thing).flatMap(({ properties }) => Object.keys(properties))],
