@@ -5,6 +5,7 @@ import { gridOverheads } from './grid/overheads.js';
 import { plugInComparison } from './grid/plug-in.js';
 import { uniformSpeed, weightedSpeed } from './grid/speed.js';
 import { guardSpeed } from './guards.js';
+import { levelScaling } from './levels.js';
 import { navMeshSpeed } from './navmesh/speed.js';
 import { sightSpeed } from './sight.js';
 import { waypointSpeed } from './waypoints.js';
@@ -22,6 +23,7 @@ const SECTIONS = {
   waypoints: waypointSpeed,
   sight: sightSpeed,
   guards: guardSpeed,
+  levels: levelScaling,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
