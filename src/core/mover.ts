@@ -17,6 +17,23 @@ export interface Mover {
   speed: number;
   readonly radius: number;
   readonly status: MoverStatus;
+  /** The length of the walk that it has left. */
+  readonly remainingDistance: number;
+  /**
+   * Whether it overlapped another unit of its crowd in the last step.
+   * @internal
+   */
+  readonly isTangled?: boolean;
+  /**
+   * Whether others of its crowd have the same goal, and it is about as near to that as they can all get.
+   * @internal
+   */
+  readonly isAmongFellows?: boolean;
+  /**
+   * Lets a unit of a crowd pass through the others for some seconds.
+   * @internal
+   */
+  slipThrough?(seconds: number): void;
   /** Cheap to call every frame for a moving goal. A goal in a wall is snapped, and one out of reach approached. */
   moveTo(goal: Point, options?: PathOptions): void;
   /** Walks a path or a list of points, point by point, with a detour wherever the way to the next is shut. */

@@ -42,6 +42,10 @@ export abstract class Unit implements Mover {
     return this.navigator.status;
   }
 
+  get remainingDistance(): number {
+    return this.wayLeft();
+  }
+
   get speed(): number {
     return this.gait.topSpeed;
   }

@@ -3,7 +3,7 @@ import { withOwnStates } from '../ai/guard/states.js';
 import { checkedStates, type State } from '../ai/machine/state.js';
 import { checkSight } from '../ai/vision.js';
 import type { Acoustics } from '../core/acoustics.js';
-import { checkChoice, checkObject, checkSeed } from '../core/checks.js';
+import { checkChoice, checkObject, checkPositive, checkSeed } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
 import type { Sight } from '../core/sight.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
@@ -21,6 +21,8 @@ export interface WorldOptions<Data, Name extends string, Space extends NavSpace>
   sightRule?: 'exact' | 'bresenham';
   /** The share of its range that a noise loses to each wall that it goes through. Default 1: walls stop it. */
   muffling?: number;
+  /** The `scale` of its guards, such as a tile's size in pixels on a navmesh. Default: as for a guard. */
+  scale?: number;
   /** Default 0. */
   seed?: number | string;
   /** The game's own states, for all its guards. */
@@ -33,6 +35,7 @@ export interface Setting {
   readonly scenery: NavSpace & Sight;
   readonly sightRule: 'exact' | 'bresenham';
   readonly muffling: number;
+  readonly scale: number | undefined;
   readonly seed: number | string;
   readonly states: Record<string, State<unknown>>;
   readonly sight: Sight;
@@ -41,13 +44,14 @@ export interface Setting {
 
 export function settingOf<Data, Name extends string>(options: WorldOptions<Data, Name, NavSpace>): Setting {
   checkObject('options', options);
-  const { space, sight: scenery = space, sightRule = 'exact', muffling = 1, seed = 0 } = options;
+  const { space, sight: scenery = space, sightRule = 'exact', muffling = 1, scale, seed = 0 } = options;
   const states = (options.states ?? {}) as Setting['states'];
   checkSpace(space);
   checkSight('sight', scenery);
   if (!('revision' in scenery)) throw invalidArgument('sight', scenery, 'a grid or a navmesh');
   checkChoice('sightRule', sightRule, ['exact', 'bresenham']);
   checkMuffling(muffling);
+  if (scale !== undefined) checkPositive('scale', scale);
   checkSeed(seed);
   checkedStates(withOwnStates(states));
   const sight = sightRule === 'exact' ? scenery : cellSight(scenery);
@@ -56,6 +60,7 @@ export function settingOf<Data, Name extends string>(options: WorldOptions<Data,
     scenery,
     sightRule,
     muffling,
+    scale,
     seed,
     states: { ...states },
     sight,

@@ -44,17 +44,19 @@ interface SavedSpace {
   readonly log: unknown;
 }
 
-interface Saved extends SavedMembers, Pick<Setting, 'sightRule' | 'muffling' | 'seed'> {
+interface Saved extends SavedMembers, Pick<Setting, 'sightRule' | 'muffling' | 'scale' | 'seed'> {
   readonly space: SavedSpace;
   readonly sight: SavedSpace | undefined;
   readonly stateNames: readonly string[];
   readonly tape: unknown[];
 }
 
-type SavedOptions = Pick<Setting, 'space' | 'sightRule' | 'muffling' | 'seed'> & { sight?: NavSpace & Sight };
+type SavedOptions = Pick<Setting, 'space' | 'sightRule' | 'muffling' | 'scale' | 'seed'> & {
+  sight?: NavSpace & Sight;
+};
 
 export function writeSnapshot(
-  { space, scenery, sightRule, muffling, seed, states }: Setting,
+  { space, scenery, sightRule, muffling, scale, seed, states }: Setting,
   members: SavedMembers,
   persist: (tape: Tape) => void,
 ): Uint8Array<ArrayBuffer> {
@@ -65,6 +67,7 @@ export function writeSnapshot(
     sight: scenery === space ? undefined : writeSpace(scenery),
     sightRule,
     muffling,
+    scale,
     seed,
     stateNames: Object.keys(states).sort(),
     ...members,
@@ -95,11 +98,11 @@ export function readSnapshot<Data, Name extends string, Result>(
     );
   }
   return readSaved('snapshot', () => {
-    const { sightRule, muffling, seed } = saved;
+    const { sightRule, muffling, scale, seed } = saved;
     const space = readSpace(spaceCodec, saved.space);
     const sight = saved.sight && (readSpace(sightCodec, saved.sight) as NavSpace & Sight);
     const tape = new Tape(version, saved.tape);
-    const result = rebuild({ space, sight, sightRule, muffling, seed }, saved, tape);
+    const result = rebuild({ space, sight, sightRule, muffling, scale, seed }, saved, tape);
     if (!tape.isAtEnd) throw tape.mismatch();
     return result;
   });

@@ -116,20 +116,21 @@ export class World<
 
   addGuard(options: WorldGuardOptions<Data>): WorldGuard<Data, Name> {
     checkObject('options', options);
-    const { space, sight, seed, states } = this.#setting;
-    const { position, faction = 'guards', heading, scale = scaleOf(space, 0) } = options;
-    checkPositive('scale', scale);
-    const { radius = DEFAULT_RADIUS * scale } = options;
+    const { space, scenery, sight, seed, states } = this.#setting;
+    const { position, faction = 'guards', heading, scale = this.#setting.scale } = options;
+    if (scale !== undefined) checkPositive('scale', scale);
+    const { radius = DEFAULT_RADIUS * (scale ?? scaleOf([space, scenery], 0)) } = options;
     checkNonNegative('radius', radius);
+    const traits = { ...options, scale: scale ?? scaleOf([space, scenery], radius) };
     checkText('faction', faction);
     // Everything is checked before the body joins the crowd.
-    const body = { position, radius, heading, speed: settingsOf(options, space, radius).speed };
+    const body = { position, radius, heading, speed: settingsOf(traits, traits.scale).speed };
     const id = this.#lastId + 1;
     const guard: WorldGuard<Data, Name> = this.#movers.add(
       body,
       (mover) =>
         new WorldGuard(id, this, faction, {
-          ...options,
+          ...traits,
           space,
           mover,
           sight,
@@ -153,7 +154,7 @@ export class World<
     this.factions.remove(id);
   }
 
-  /** Takes a guard, or its id. It runs no more hooks, and its events that have yet to be delivered are dropped. */
+  /** Takes a guard, or its id. Its events that have yet to be delivered are dropped. */
   removeGuard(guard: WorldGuard<Data, Name> | number): void {
     const leaver = lookUp(this.#guards, 'guard', guard);
     this.#guards.delete(leaver.id);

@@ -1,4 +1,13 @@
-import { Follower, Grid, Guard, GUARD_STATES, StateMachine, World, type WorldGuard } from 'polku';
+import {
+  Follower,
+  Grid,
+  Guard,
+  GUARD_STATES,
+  StateMachine,
+  World,
+  type GuardStates,
+  type WorldGuard,
+} from 'polku';
 
 // Each line that is marked must fail to compile, and no other.
 
@@ -57,6 +66,9 @@ new World({
     },
   },
 });
+
+const shared: GuardStates<WorldGuard, 'flee'> = { flee: { update: (_, itself) => itself.popTo('alert') } };
+World.restore(new World({ space, states: shared }).snapshot(), { states: shared });
 
 const mover = new Follower(space, { position });
 new Guard({

@@ -46,16 +46,7 @@ describe.each(SPACES)('hunting on %s', (_, makeSpace) => {
     expect(gap(guard.position, at.G)).toBeLessThan(0.1);
     expect(guard.machine.stack).toEqual(['normal']);
     expect(statesOf(guard)).toEqual(['alert', 'evasion', 'normal']);
-    expect(activitiesOf(guard)).toEqual([
-      'stand',
-      'chase',
-      'melee',
-      'pursue',
-      'search',
-      'stand',
-      'return',
-      'stand',
-    ]);
+    expect(activitiesOf(guard)).toEqual(['stand', 'chase', 'melee', 'pursue', 'search', 'return', 'stand']);
   });
 
   test('it never sees through a wall, nor beyond its range', () => {

@@ -103,6 +103,12 @@ describe('a world', () => {
     const { settings, radius } = world.addGuard({ position: { x: 50, y: 50 }, preset: 'boss', reach: 7 });
     expect([settings.speed, settings.searchRadius, settings.phases[0].shotRange]).toEqual([64, 160, 256]);
     expect([settings.reach, settings.cooldown, radius]).toEqual([7, 1.6, 12.8]);
+    const scaled = World.restore(new World({ space: world.space, scale: 10 }).snapshot());
+    const streets = new World({ space: new WaypointGraph(), sight: world.space });
+    const speeds = [scaled, streets].map(
+      (each) => each.addGuard({ position: { x: 50, y: 50 } }).settings.speed,
+    );
+    expect(speeds).toEqual([30, 96]);
   });
 
   test.each(Object.keys(GUARD_PRESETS))('has a %s that is plain data, and hunts', (name) => {
@@ -135,6 +141,41 @@ describe('a world', () => {
     const { x } = guard.position;
     run(1);
     expect(guard.position.x - x).toBeCloseTo(1, 3);
+  });
+
+  test('lets new settings cut short the waits and the route of the old', () => {
+    const { at, guard, run, eventsOf, until } = scene({ senseInterval: 1000, cooldown: Infinity });
+    guard.configure({ route: [{ ...at.H, wait: Infinity }], areaCosts: { mud: 2 } });
+    run(3);
+    guard.configure({ route: [at.G, at.Q], areaCosts: undefined });
+    until(() => gap(guard.position, at.G) < 0.1, 2);
+    guard.configure({ senseInterval: 0.1 });
+    until(() => eventsOf('attack').length === 1, 6);
+    guard.configure({ cooldown: 1 });
+    until(() => eventsOf('attack').length === 2, 1.3);
+    expect(guard.settings.areaCosts).toBeUndefined();
+    expectMisuse(() => guard.configure({ radius: 2 }), ['"radius"']);
+  });
+
+  test('searches for longer than it remembers others, but not after a truce', () => {
+    const { world, guard, player, run, until } = scene({ searchTime: Infinity, memoryTime: 1 });
+    until(() => guard.state === 'alert');
+    player.isHidden = true;
+    run(10);
+    expect(guard.activity).toBe('search');
+    world.setHostile('guards', 'players', false);
+    until(() => guard.state === 'normal', 0.3);
+  });
+
+  test('has guards whose stacks never grow, however a state is left', () => {
+    const stun = { update: (_, machine) => machine.timeInState > 0.3 && machine.change('normal') };
+    const { guard, run, until } = scene({}, { states: { stun } });
+    times(40, (hit) => {
+      until(() => guard.state === 'alert');
+      times(2, () => guard.machine[hit % 2 ? 'change' : 'push']('stun'));
+      run(0.2);
+      expect(guard.machine.stack).toEqual(hit % 2 ? ['normal', 'stun'] : ['normal', 'alert', 'stun']);
+    });
   });
 
   test('takes a state in place of a built-in one, which keeps its parent and its events', () => {

@@ -1,5 +1,6 @@
 import { copyPoint, type Point } from '../../core/point.js';
 import type { Tape } from '../../core/tape.js';
+import type { GuardSettings } from './settings.js';
 import type { GuardEvents } from './types.js';
 
 /** What the built-in states keep between steps. Times are on the guard's clock. */
@@ -9,8 +10,8 @@ export class Agenda {
   /** The middle of its sweep at a stop of its route, and from 0 to 1, where in a sweep it starts. */
   restHeading = 0;
   sweepPhase: number;
-  /** The stop of its route that it is heading for, and 1 or -1 for the way along. */
-  stop = 0;
+  /** The stop of its route that it is heading for, or -1 to start afresh; and 1 or -1 for the way along. */
+  stop = -1;
   stride = 1;
   /** The place that it means to look into, and whether to run there. */
   lead: Point;
@@ -18,13 +19,13 @@ export class Agenda {
   /** Where it is walking to, unless it is resting. */
   goal: Point | undefined;
   restUntil = 0;
-  /** Where it was when it last checked that it is getting anywhere, and when it next will. */
-  checkpoint: Point;
-  checkTime = 0;
+  /** The least walk that it has had left, and when that was. */
+  leastWayLeft = Infinity;
+  progressTime = 0;
   /** The spots that it has yet to search, best last. */
   spots: Point[] = [];
-  /** How long this search lasts. */
-  searchTime = 0;
+  /** How many times its `searchTime` this search lasts. */
+  searchShare = 1;
   /** Whether it may come within reach of its target before its next look. */
   isClosing = false;
   /** When it may next attack. */
@@ -37,7 +38,6 @@ export class Agenda {
     this.postHeading = heading;
     this.sweepPhase = sweepPhase;
     this.lead = copyPoint(post);
-    this.checkpoint = copyPoint(post);
   }
 
   follow({ position, isCall }: GuardEvents['hear']): void {
@@ -45,15 +45,22 @@ export class Agenda {
     this.isUrgent = isCall;
   }
 
+  /** Lets go of what new settings have put out of date. */
+  revise({ cooldown, variation }: GuardSettings, hasNewRoute: boolean, time: number): void {
+    this.attackTime = Math.min(this.attackTime, time + cooldown * (1 + variation));
+    if (hasNewRoute) this.stop = -1;
+  }
+
   persist(tape: Tape): void {
-    for (const point of [this.post, this.lead, this.checkpoint]) tape.point(point);
-    tape.fields(this, 'postHeading', 'stop', 'stride', 'isUrgent', 'goal', 'restUntil', 'checkTime');
+    for (const point of [this.post, this.lead]) tape.point(point);
+    tape.fields(this, 'postHeading', 'stop', 'stride', 'isUrgent', 'goal', 'restUntil');
+    tape.fields(this, 'leastWayLeft', 'progressTime');
     tape.fields(
       this,
       'restHeading',
       'sweepPhase',
       'spots',
-      'searchTime',
+      'searchShare',
       'isClosing',
       'attackTime',
       'owesCall',

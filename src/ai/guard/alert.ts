@@ -30,6 +30,7 @@ export const alert: BuiltInState = {
   pause(guard) {
     if (guard.focus?.isVisible !== false) halt(guard);
   },
+  resume: (guard, machine) => machine.send(tacticOf(guard)),
   exit: halt,
   on: { lose: { push: 'evasion' }, calm: { popTo: 'normal' } },
 };
@@ -56,7 +57,9 @@ export const melee: BuiltInState = {
   resume: standFirm,
   pause: standAtEase,
   exit: standAtEase,
-  update: (guard, machine) => void fight('melee', guard, machine),
+  update(guard, machine) {
+    if (fight('melee', guard, machine)) standFirm(guard);
+  },
   on: { chase: 'chase', ranged: 'ranged' },
 };
 
@@ -108,7 +111,7 @@ function runAtFocus(guard: AnyGuard): void {
     agenda.goal && guard.mover.status === 'moving' && distance(agenda.goal, focus.position) < DRIFT * gap;
   if (isOnItsWay) return;
   agenda.goal = copyPoint(focus.position);
-  pressOn(guard, focus.position, 1, 0);
+  pressOn(guard, focus.position, 1);
 }
 
 /** Attacks if it is ready, and never without a fresh look. Returns the target if it has just seen it in range. */
@@ -125,9 +128,10 @@ function fight(kind: 'melee' | 'ranged', guard: AnyGuard, machine: Machine): Rec
 }
 
 /** A unit with no speed is not pushed about, so the rest of a pack goes round it instead of onto the target. */
-function standFirm({ mover }: AnyGuard): void {
-  mover.stop();
-  mover.speed = 0;
+function standFirm({ mover, settings }: AnyGuard): void {
+  if (mover.status !== 'idle') mover.stop();
+  const speed = mover.isTangled ? settings.speed : 0;
+  if (mover.speed !== speed) mover.speed = speed;
 }
 
 function standAtEase({ mover, settings }: AnyGuard): void {

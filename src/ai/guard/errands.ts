@@ -6,10 +6,12 @@ import type { Guard } from './guard.js';
 /** Any guard, as the built-in states see it. */
 export type AnyGuard = Guard<unknown, string>;
 
-/** In seconds: how often a guard checks that it is getting anywhere, or tries again where it could not. */
+/** In seconds: how long a guard bears with getting nowhere. */
 const PATIENCE = 2;
-/** It is stuck if it has made less than this share of the way that its speed allows. */
+/** To be getting somewhere, it must make this share of the way that its speed allows. */
 const HEADWAY = 0.1;
+/** In radii: how far a goal may be from where the guard fits, and still count as within its reach. */
+const SNAP = 1.5;
 /** In leashes. It bounds the search for a walk, and still allows for winding ways and dear ground. */
 const DEAREST_WALK = 20;
 
@@ -19,36 +21,41 @@ export function varied({ settings, random }: AnyGuard, seconds: number): number 
 }
 
 export function setOut(guard: AnyGuard, goal: Point, pace: number): void {
-  const { agenda } = guard;
-  agenda.goal = copyPoint(goal);
-  agenda.checkpoint = copyPoint(guard.position);
-  agenda.checkTime = guard.time + PATIENCE;
+  guard.agenda.goal = copyPoint(goal);
   guard.moveTo(goal, pace);
   guard.face();
+  noteProgress(guard);
 }
 
-/** Whether it has got as near to its goal as it will: it has arrived, is blocked, or is stuck in a crowd. */
-export function hasGotThere(guard: AnyGuard, pace: number): boolean {
-  const { agenda, mover } = guard;
+/** Whether it has arrived, or is blocked. */
+export function hasStopped(guard: AnyGuard, pace: number): boolean {
+  const { goal } = guard.agenda;
   // A state that was pushed over this one may have stopped it.
-  if (mover.status === 'idle' && agenda.goal) guard.moveTo(agenda.goal, pace);
-  if (!isUnderway(guard)) return true;
-  if (guard.time < agenda.checkTime) return false;
-  const { position } = guard;
-  const isStuck = distance(position, agenda.checkpoint) <= HEADWAY * mover.speed * PATIENCE;
-  agenda.checkpoint = copyPoint(position);
-  agenda.checkTime = guard.time + PATIENCE;
-  return isStuck;
+  if (guard.mover.status === 'idle' && goal) setOut(guard, goal, pace);
+  return !isUnderway(guard);
 }
 
-/** For a goal that it never gives up. Whatever held it up may be another guard, whose leaving is no edit. */
-export function pressOn(guard: AnyGuard, goal: Point, pace: number, slack: number): void {
-  const { agenda } = guard;
-  if (isUnderway(guard) || distance(guard.position, goal) <= slack) {
-    agenda.checkTime = guard.time + PATIENCE;
-  } else if (guard.time >= agenda.checkTime) {
-    agenda.checkTime = guard.time + PATIENCE;
-    guard.mover.stop();
+/** For an errand that it gives up if others are in its way. */
+export function hasGotThere(guard: AnyGuard, pace: number): boolean {
+  return hasStopped(guard, pace) || isStuck(guard);
+}
+
+/** For a place where it must be. Guards in a narrow passage could otherwise bar each other from theirs for good. */
+export function squeezeOn(guard: AnyGuard): void {
+  if (!isStuck(guard) || guard.mover.isAmongFellows) return;
+  guard.mover.slipThrough?.(PATIENCE);
+  noteProgress(guard);
+}
+
+/** For a goal that it never gives up. Whatever stopped it may be another guard, whose leaving is no edit. */
+export function pressOn(guard: AnyGuard, goal: Point, pace: number): void {
+  const { mover, space, radius } = guard;
+  if (isUnderway(guard)) {
+    noteProgress(guard);
+  } else if (guard.time >= guard.agenda.progressTime + PATIENCE) {
+    noteProgress(guard);
+    const options = { ...optionsOf(guard), snap: SNAP * radius };
+    if (mover.status === 'arrived' || space.isReachable(guard.position, goal, options)) mover.stop();
   }
   guard.moveTo(goal, pace);
 }
@@ -59,8 +66,8 @@ export function rest(guard: AnyGuard, seconds: number): void {
   if (isUnderway(guard)) guard.mover.stop();
 }
 
-export function isResting({ agenda, time }: AnyGuard): boolean {
-  return !agenda.goal && time < agenda.restUntil;
+export function isResting(guard: AnyGuard): boolean {
+  return !guard.agenda.goal && guard.time < guard.agenda.restUntil;
 }
 
 export function halt(guard: AnyGuard): void {
@@ -83,7 +90,22 @@ export function canStrollTo(guard: AnyGuard, spot: Point, centre: Point, leash: 
   return status === 'found' && points.every((point) => distance(centre, point) <= most);
 }
 
-function isUnderway({ mover: { status } }: AnyGuard): boolean {
+function isStuck(guard: AnyGuard): boolean {
+  if (!guard.hasJustLooked) return false;
+  const { agenda, mover } = guard;
+  const gain = agenda.leastWayLeft - mover.remainingDistance;
+  const stride = mover.speed * PATIENCE;
+  // A large loss is a new way round, such as after a door has shut.
+  if (gain > HEADWAY * stride || gain < -stride / 2) noteProgress(guard);
+  return guard.time >= agenda.progressTime + PATIENCE;
+}
+
+function noteProgress({ agenda, mover, time }: AnyGuard): void {
+  agenda.leastWayLeft = mover.remainingDistance;
+  agenda.progressTime = time;
+}
+
+export function isUnderway({ mover: { status } }: AnyGuard): boolean {
   return status === 'moving' || status === 'planning';
 }
 

@@ -32,7 +32,7 @@ export const evasion: BuiltInState = {
     if (!guard.focus?.isVisible) halt(guard);
   },
   pause: halt,
-  on: { see: { popTo: 'alert' }, hear: 'pursue', done: { popTo: 'normal' } },
+  on: { see: { popTo: 'alert' }, hear: 'pursue', done: { popTo: 'normal' }, calm: { popTo: 'normal' } },
 };
 
 export const pursue: BuiltInState = {
@@ -47,7 +47,7 @@ export const pursue: BuiltInState = {
 export const search: BuiltInState = {
   parent: 'evasion',
   enter(guard) {
-    guard.agenda.searchTime = varied(guard, guard.settings.searchTime);
+    guard.agenda.searchShare = varied(guard, 1);
     guard.agenda.spots = [];
     guard.agenda.owesCall = true;
     rest(guard, PEEK_TIME);
@@ -55,7 +55,7 @@ export const search: BuiltInState = {
   update(guard, machine, dt) {
     // It hurries more than on a stroll, and less than in a chase.
     const pace = (1 + guard.settings.walkPace) / 2;
-    if (machine.timeIn('search') >= guard.agenda.searchTime) {
+    if (machine.timeIn('search') >= guard.agenda.searchShare * guard.settings.searchTime) {
       guard.giveUp();
       machine.send('done');
     } else if (guard.agenda.goal) {

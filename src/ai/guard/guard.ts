@@ -22,9 +22,9 @@ import type { Memory, Recollection } from '../memory.js';
 import { bearing, checkSight } from '../vision.js';
 import { Agenda } from './agenda.js';
 import { Senses } from './senses.js';
-import { phaseAt, settingsIn, settingsInPhase, type GuardSettings } from './settings.js';
+import { phaseAt, settingsInPhase, withChanges, type GuardSettings } from './settings.js';
 import { withOwnStates } from './states.js';
-import { settingsOf } from './traits.js';
+import { scaleOf, settingsOf } from './traits.js';
 import type { GuardEvent, GuardOptions, GuardStateName, Sound } from './types.js';
 
 /** An enemy that sees, hears, chases and searches. It knows only what it has sensed. */
@@ -75,7 +75,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     checkCallback('targets', targets);
     checkFinite('time', time);
     if (onEvent !== undefined) checkCallback('onEvent', onEvent);
-    this.#base = this.#settings = settingsOf(options, space, mover.radius);
+    this.#base = this.#settings = settingsOf(options, scaleOf([space, sight], mover.radius));
     this.space = space;
     this.mover = mover;
     this.random = new Random(seed);
@@ -89,6 +89,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.#machine = new StateMachine<unknown>({
       initial: 'normal',
       context: this,
+      allowRepeats: false,
       states: withOwnStates(states as Record<string, State<unknown>> | undefined),
       onChange: (from, to) => this.#noteChange(from, to),
     });
@@ -181,8 +182,11 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   configure(settings: Readonly<Partial<GuardSettings>>): void {
     checkObject('settings', settings);
     const before = this.#phase;
-    this.#base = { ...this.#base, ...settingsIn('', settings) };
+    const { route } = this.#settings;
+    this.#base = withChanges(this.#base, settings);
     this.#applySettings(phaseAt(this.#base, this.hitPoints));
+    this.#senses.lookBy(this.clock + this.#settings.senseInterval);
+    this.agenda.revise(this.#settings, this.#settings.route !== route, this.clock);
     // One that is standing firm stays so.
     if (this.mover.speed > 0 || this.mover.status === 'moving') this.#setSpeed();
     if (this.#phase !== before) this.emit({ type: 'phase', phase: this.#phase });

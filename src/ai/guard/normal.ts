@@ -4,11 +4,14 @@ import {
   canStrollTo,
   halt,
   hasGotThere,
+  hasStopped,
   isResting,
+  isUnderway,
   pressOn,
   rest,
   setOut,
   spotNear,
+  squeezeOn,
   type AnyGuard,
 } from './errands.js';
 import { lookRound, takeUpLead } from './evasion.js';
@@ -16,6 +19,8 @@ import type { BuiltInState } from './states.js';
 
 /** The seconds that a gaze takes to swing there and back. */
 const SWEEP_TIME = 6;
+/** In radii: a guard that is pushed further than this from its post walks back. */
+const SHOVE = 4;
 
 type Routine = 'stand' | 'wander' | 'patrol';
 
@@ -23,7 +28,11 @@ export const normal: BuiltInState = {
   initial: 'return',
   pause: halt,
   exit: halt,
-  resume: (_, machine) => machine.send('back'),
+  enter: (guard) => guard.giveUp(),
+  resume(guard, machine) {
+    guard.giveUp();
+    machine.send('back');
+  },
   on: { see: { push: 'alert' }, hear: 'investigate', back: 'return' },
 };
 
@@ -36,20 +45,20 @@ export const goBack: BuiltInState = {
     else setOut(guard, guard.post, guard.settings.walkPace);
   },
   update(guard, machine) {
-    if (hasGotThere(guard, guard.settings.walkPace)) machine.send(routineOf(guard));
+    if (hasStopped(guard, guard.settings.walkPace) || guard.settings.speed === 0)
+      machine.send(routineOf(guard));
+    else squeezeOn(guard);
   },
   on: { stand: 'stand', wander: 'wander', patrol: 'patrol' },
 };
 
 export const stand: BuiltInState = {
   parent: 'normal',
+  enter: (guard) => setOut(guard, guard.post, guard.settings.walkPace),
   update(guard, machine) {
     if (!guard.hasJustLooked && guard.settings.sweepAngle === 0) return;
     if (routineOf(guard) !== 'stand') machine.send('back');
-    if (guard.hasJustLooked && distance(guard.position, guard.post) > 0) {
-      // To have arrived is enough, since other guards may have the same post.
-      pressOn(guard, guard.post, guard.settings.walkPace, guard.mover.status === 'arrived' ? Infinity : 0);
-    }
+    else if (guard.hasJustLooked) keepPost(guard);
     if (guard.mover.status === 'moving') guard.face();
     else sweep(guard, guard.agenda.postHeading);
   },
@@ -87,11 +96,17 @@ export const patrol: BuiltInState = {
       machine.send('back');
       return;
     }
-    const stop = route[(agenda.stop %= route.length)];
-    if (agenda.goal && hasGotThere(guard, walkPace)) {
+    if (agenda.stop < 0) {
+      agenda.stop = 0;
+      agenda.stride = 1;
+      rest(guard, 0);
+    }
+    if (agenda.goal && !hasStopped(guard, walkPace)) {
+      squeezeOn(guard);
+    } else if (agenda.goal) {
       // Without a pause, a guard with no stop to walk to would plan on every frame.
       const isHeld = guard.mover.status !== 'arrived' || route.length === 1;
-      rest(guard, Math.max(stop.wait ?? 0, isHeld ? restTime : 0));
+      rest(guard, Math.max(route[agenda.stop].wait ?? 0, isHeld ? restTime : 0));
       agenda.restHeading = guard.heading;
       advance(guard);
     }
@@ -117,6 +132,16 @@ export const investigate: BuiltInState = {
 
 function routineOf({ settings }: AnyGuard): Routine {
   return settings.route.length > 0 ? 'patrol' : settings.wanderRadius > 0 ? 'wander' : 'stand';
+}
+
+function keepPost(guard: AnyGuard): void {
+  const { mover, post, settings } = guard;
+  const gap = distance(guard.position, post);
+  if (gap === 0) return;
+  const isContent = mover.status === 'arrived' && (gap <= SHOVE * guard.radius || mover.isAmongFellows);
+  if (isContent || isUnderway(guard)) guard.moveTo(post, settings.walkPace);
+  else pressOn(guard, post, settings.walkPace);
+  if (isUnderway(guard)) squeezeOn(guard);
 }
 
 function hurryOf({ agenda, settings }: AnyGuard): number {

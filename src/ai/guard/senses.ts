@@ -38,6 +38,11 @@ export class Senses {
     return time >= this.lookTime || time >= this.noticeTime;
   }
 
+  /** Call when the settings have changed. */
+  lookBy(time: number): void {
+    this.lookTime = Math.min(this.lookTime, time);
+  }
+
   look(viewer: Viewer, settings: GuardSettings, time: number): void {
     const { senseInterval, sightRange } = settings;
     // Keeping to its own beat, even after a long frame, keeps the looks of many guards spread out.
@@ -57,7 +62,7 @@ export class Senses {
       return;
     }
     memory.see(seen, time);
-    memory.forgetBefore(time - settings.memoryTime);
+    memory.forgetBefore(Math.min(time - settings.memoryTime, this.focus?.time ?? Infinity));
     this.#chooseFocus(viewer.position, time);
   }
 

@@ -141,6 +141,12 @@ export function settingsIn(prefix: string, given: SomeSettings, scale = 1): Some
   return settings;
 }
 
+export function withChanges(base: GuardSettings, changes: SomeSettings): GuardSettings {
+  for (const key of Object.keys(changes)) checkChoice('A setting to change', key, KEYS);
+  const areaCosts = 'areaCosts' in changes ? undefined : base.areaCosts;
+  return { ...base, areaCosts, ...settingsIn('', changes) };
+}
+
 /** How many of the phases a guard with this health has reached. */
 export function phaseAt({ phases }: GuardSettings, health: number): number {
   return phases.filter((phase) => health <= phase.health).length;

@@ -51,7 +51,7 @@ export class Stack<Context, Name extends string> {
       throw new PolkuError(
         'too-large',
         `The stack is full, at ${this.#maxDepth} states ending in ${last.join(', ')}, so ${describe(name)} ` +
-          'cannot be pushed. Pop what is pushed, use change, or raise maxDepth.',
+          'cannot be pushed. Leave it with pop or popTo, or raise maxDepth.',
       );
     }
     for (const active of [...this.top].reverse()) this.#call(active, 'pause');
@@ -77,6 +77,17 @@ export class Stack<Context, Name extends string> {
     } else {
       this.#exitDownTo(0);
       this.change(name);
+    }
+  }
+
+  /** As `change` or `push`, but goes back to a state that is on the stack already. */
+  reuse(kind: 'change' | 'push', name: Name): void {
+    const [outermost] = pathTo(this.#states, name);
+    if (this.covered.some(([active]) => active.name === outermost)) {
+      this.popTo(outermost);
+      if (name !== outermost) this.change(name);
+    } else {
+      this[this.find(outermost) ? 'change' : kind](name);
     }
   }
 

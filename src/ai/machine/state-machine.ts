@@ -1,4 +1,11 @@
-import { checkCallback, checkCount, checkNonNegative, checkObject, checkText } from '../../core/checks.js';
+import {
+  checkCallback,
+  checkCount,
+  checkFlag,
+  checkNonNegative,
+  checkObject,
+  checkText,
+} from '../../core/checks.js';
 import { describe, PolkuError } from '../../core/errors.js';
 import type { Tape } from '../../core/tape.js';
 import { toMermaid, type Arrow } from './mermaid.js';
@@ -22,7 +29,9 @@ export interface StateMachineOptions<Context, Name extends string> {
   states: Record<Name, State<NoInfer<Context>, NoInfer<Name>>>;
   /** A push beyond this depth throws, since something is pushing and never popping. Default 32. */
   maxDepth?: number;
-  /** Called after each move, with the innermost state before and after it. */
+  /** If false, a move to a state that is on the stack already goes back to it. Default true. */
+  allowRepeats?: boolean;
+  /** Called when it has settled after moving, with the innermost state before and after. */
   onChange?: (from: NoInfer<Name>, to: NoInfer<Name>) => void;
 }
 
@@ -41,22 +50,27 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   readonly #stack: Stack<Context, Name>;
   readonly #initial: Name;
   readonly #onChange: ((from: Name, to: Name) => void) | undefined;
+  readonly #allowsRepeats: boolean;
   readonly #requests: Request<Name>[] = [];
   #isBusy = false;
   #hasMoved = false;
+  /** Where it was before the moves that it has yet to report. */
+  #origin: Name | undefined;
   /** The state whose hook is running, and the moves that hooks and callers have asked for, for the diagram. */
   #speaker: Name | undefined;
   #arrows: Map<string, Arrow<Name>> | undefined;
 
   constructor(options: StateMachineOptions<Context, Name>) {
     checkObject('options', options);
-    const { initial, context, states, maxDepth = 32, onChange } = options;
+    const { initial, context, states, maxDepth = 32, allowRepeats = true, onChange } = options;
     this.#states = checkedStates(states);
     checkName('initial', initial, this.#states);
     checkCount('maxDepth', maxDepth);
+    checkFlag('allowRepeats', allowRepeats);
     if (onChange !== undefined) checkCallback('onChange', onChange);
     this.context = context as Context;
     this.#initial = initial;
+    this.#allowsRepeats = allowRepeats;
     this.#onChange = onChange;
     this.#stack = new Stack(this.#states, maxDepth, ({ name, state }, hook) => {
       this.#speaker = name;
@@ -171,7 +185,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   /** If a hook throws, the machine stays where it had got to, and drops what was still to do. */
   #rest(): void {
     this.#isBusy = false;
-    this.#speaker = undefined;
+    this.#origin = this.#speaker = undefined;
     if (this.#requests.length > 0) this.#requests.length = 0;
   }
 
@@ -191,6 +205,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
       if (done === most) throw endless(loop);
       if (request.kind === 'send') this.#handle(request.event, request.payload);
       else this.#move(request);
+      if (requests.length === 0) this.#report();
     }
   }
 
@@ -209,13 +224,18 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
 
   #move(move: Move<Name>): void {
     const stack = this.#stack;
-    const from = stack.innermost;
     if (move.kind === 'popTo' && stack.find(move.to)) return;
-    if (move.kind === 'pop') stack.pop();
-    else stack[move.kind](move.to);
+    this.#origin ??= stack.innermost;
     this.#hasMoved = true;
-    this.#speaker = undefined;
-    this.#onChange?.(from, stack.innermost);
+    if (move.kind === 'pop') stack.pop();
+    else if (move.kind === 'popTo' || this.#allowsRepeats) stack[move.kind](move.to);
+    else stack.reuse(move.kind, move.to);
+  }
+
+  #report(): void {
+    const from = this.#origin;
+    this.#origin = this.#speaker = undefined;
+    if (from !== undefined) this.#onChange?.(from, this.#stack.innermost);
   }
 }
 

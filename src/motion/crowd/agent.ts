@@ -9,7 +9,7 @@ import { persistCourse, type Course } from '../course.js';
 import type { MoverOptions } from '../mover.js';
 import { Unit } from '../unit.js';
 import { Berth, BRIEF_STALL, LONG_STALL } from './berth.js';
-import { FIXTURE } from './bodies.js';
+import { FIXTURE, TANGLE } from './bodies.js';
 import type { Party } from './parties.js';
 import type { Stage } from './stage.js';
 import { Surroundings } from './surroundings.js';
@@ -152,6 +152,18 @@ export class Agent extends Unit {
   override get heading(): number {
     const { x, y } = this.velocity;
     return this.traits.turnRate === Infinity && (x !== 0 || y !== 0) ? atan2(y, x) : this.gait.heading;
+  }
+
+  get isTangled(): boolean {
+    return (this.#stage.bodies.encounters[this.row] & TANGLE) !== 0;
+  }
+
+  get isAmongFellows(): boolean {
+    return this.#berth.isAmongFellows;
+  }
+
+  slipThrough(seconds: number): void {
+    this.#stage.bodies.ghostTimes[this.row] = seconds;
   }
 
   /** Call before its velocity becomes 0, so that it goes on facing that way. */

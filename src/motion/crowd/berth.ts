@@ -35,6 +35,12 @@ export class Berth {
     this.#radius = radius;
   }
 
+  get isAmongFellows(): boolean {
+    const { party } = this;
+    if (!party || party.size === 1) return false;
+    return distance(this.#position, party) < 2 * this.#radius * (1 + Math.sqrt(party.size));
+  }
+
   join(goal: Point | undefined): void {
     this.leave();
     this.party = this.#parties.swap(this.party, goal);

@@ -8,6 +8,8 @@ export const RESTING_PARTY = 1;
 export const FIXTURE = 2;
 /** For a unit at rest: one that is under way. */
 export const TRAFFIC = 4;
+/** One that it overlaps. */
+export const TANGLE = 8;
 /** No saved crowd has room for more units than 2 to this power. */
 const MOST_DOUBLINGS = 20;
 
@@ -53,6 +55,8 @@ export class Bodies {
   readonly warinesses: Float32Array;
   /** It can go this far before it could touch any of the walls that it knows of. */
   readonly leeways: Float64Array;
+  /** For this many seconds more, it is nobody's neighbour. */
+  readonly ghostTimes: Float32Array;
 
   // What is worked out afresh in each step.
   /** The direction to the target, of length 1 or 0. */
@@ -65,7 +69,7 @@ export class Bodies {
   readonly swerveYs: Float32Array;
   readonly throttles: Float32Array;
   readonly alarms: Float32Array;
-  /** What it is up against: any of `RESTING_PARTY`, `FIXTURE` and `TRAFFIC`. */
+  /** What it is up against: any of `RESTING_PARTY`, `FIXTURE`, `TRAFFIC` and `TANGLE`. */
   readonly encounters: Float32Array;
   readonly #columns: (Float32Array | Float64Array)[] = [];
 
@@ -103,6 +107,7 @@ export class Bodies {
     this.intentYs = column(Float64Array);
     this.warinesses = column(Float32Array);
     this.leeways = column(Float64Array);
+    this.ghostTimes = column(Float32Array);
     this.aimXs = column(Float64Array);
     this.aimYs = column(Float64Array);
     this.reaches = column(Float32Array);

@@ -1,5 +1,5 @@
 import { cos, sin } from '../../core/maths.js';
-import { FIXTURE, RESTING_PARTY, TRAFFIC, type Bodies } from './bodies.js';
+import { FIXTURE, RESTING_PARTY, TANGLE, TRAFFIC, type Bodies } from './bodies.js';
 import { PERSONAL_SPACE } from './footwork.js';
 import type { Neighbours } from './neighbours.js';
 
@@ -68,7 +68,9 @@ export class Manners {
   }
 
   /** Units overlap only if they were put so, and then both step out; from one spot, in directions of their own. */
-  #untangle({ speeds, swerveXs, swerveYs }: Bodies, unit: number, other: number): void {
+  #untangle({ speeds, swerveXs, swerveYs, encounters }: Bodies, unit: number, other: number): void {
+    encounters[unit] |= TANGLE;
+    encounters[other] |= TANGLE;
     if (this.apart === 0) {
       const dx = cos(other * GOLDEN_ANGLE) - cos(unit * GOLDEN_ANGLE);
       const dy = sin(other * GOLDEN_ANGLE) - sin(unit * GOLDEN_ANGLE);

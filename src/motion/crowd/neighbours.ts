@@ -67,7 +67,8 @@ export class Neighbours {
   }
 
   /** Each pair is found by the one with the longer reach, so one giant does not widen everyone's search. */
-  #pairUp({ xs, ys, reaches }: Bodies, unit: number): void {
+  #pairUp({ xs, ys, reaches, ghostTimes }: Bodies, unit: number): void {
+    if (ghostTimes[unit] > 0) return;
     const { perLength } = this;
     const sorted = this.#sorted;
     const discs = this.#discs;
@@ -98,7 +99,8 @@ export class Neighbours {
           const otherReach = discs[3 * at + 2];
           const limit = reach + otherReach;
           const isFinder = Number(otherReach < reach) | (Number(otherReach === reach) & Number(other > unit));
-          if (isFinder & Number(dx * dx + dy * dy < limit * limit)) this.#add(unit, other);
+          if (isFinder & Number(dx * dx + dy * dy < limit * limit) && ghostTimes[other] <= 0)
+            this.#add(unit, other);
         }
       }
     }

@@ -19,6 +19,7 @@ export function aim(bodies: Bodies, { dt }: { readonly dt: number }): void {
     const dx = targetXs[unit] - xs[unit];
     const dy = targetYs[unit] - ys[unit];
     const perLength = bodies.paces[unit] > 0 ? 1 / Math.sqrt(dx * dx + dy * dy) : 0;
+    if (bodies.ghostTimes[unit] > 0) bodies.ghostTimes[unit] -= dt;
     aimXs[unit] = dx * perLength;
     aimYs[unit] = dy * perLength;
     const velocity = Math.sqrt(velocityXs[unit] * velocityXs[unit] + velocityYs[unit] * velocityYs[unit]);
