@@ -1,4 +1,5 @@
 export { boundsOf } from './bounds.js';
+export { drawGuards, type DrawGuardsOptions } from './draw/guards.js';
 export { drawCrowd, drawMover, type DrawCrowdOptions } from './draw/movers.js';
 export { drawPath, type DrawPathOptions } from './draw/path.js';
 export { drawSearch, type DrawSearchOptions } from './draw/search.js';
