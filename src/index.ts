@@ -16,10 +16,14 @@ export type { RayHit, Sight } from './core/sight.js';
 export type { Algorithm, NavSpace, Path, PathOptions, Search } from './core/space.js';
 export type { Compass, Surface } from './core/surface.js';
 export type { TracedSearch, TraceNode } from './core/trace.js';
-export { findCellPathAway, findPathAway, type FleeOptions } from './grid/extras/flee.js';
-export { findCellPathToNearest, findPathToNearest, type PathToNearest } from './grid/extras/nearest-goal.js';
-export { cellsInRange, type CellInRange, type RangeOptions } from './grid/extras/range.js';
-export { traceCellSearch, traceSearch } from './grid/extras/trace.js';
+export { findCellPathAway, findPathAway, type FleeOptions } from './search/cells/extras/flee.js';
+export {
+  findCellPathToNearest,
+  findPathToNearest,
+  type PathToNearest,
+} from './search/cells/extras/nearest-goal.js';
+export { cellsInRange, type CellInRange, type RangeOptions } from './search/cells/extras/range.js';
+export { traceCellSearch, traceSearch } from './search/cells/extras/trace.js';
 export { FlowField, type FlowFieldOptions } from './grid/flow/flow-field.js';
 export { Grid } from './grid/grid.js';
 export type { Diagonals } from './grid/lattice/moves.js';

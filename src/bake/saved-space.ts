@@ -6,11 +6,13 @@ import { describe, invalidArgument, PolkuError } from '../core/errors.js';
 import { NO_OPTIONS, type NavSpace } from '../core/space.js';
 import { gridCodec } from '../grid/codec.js';
 import type { Grid } from '../grid/grid.js';
+import type { HexGrid } from '../hex/hex-grid.js';
+import { hexCodec } from '../hex/kind.js';
 import { waypointCodec } from '../waypoints/codec.js';
 import type { WaypointGraph } from '../waypoints/graph.js';
 
 const FORMAT: Format = { name: 'saved space', magic: 'SPAC', version: 1 };
-const BUILT_IN: readonly Codec[] = [gridCodec, waypointCodec];
+const BUILT_IN: readonly Codec[] = [gridCodec, hexCodec, waypointCodec];
 
 /** The settings of `loadSpace`. */
 export interface LoadSpaceOptions<Space extends NavSpace = NavSpace> {
@@ -28,7 +30,7 @@ export function saveSpace(space: NavSpace): Uint8Array<ArrayBuffer> {
 export function loadSpace<Space extends NavSpace = never>(
   bytes: Uint8Array | ArrayBuffer,
   options: LoadSpaceOptions<Space> = NO_OPTIONS,
-): Grid | WaypointGraph | Space {
+): Grid | HexGrid | WaypointGraph | Space {
   checkObject('options', options);
   if (Array.isArray(options)) throw invalidArgument('options', options, 'an object, such as { codecs }');
   const { codecs = [] } = options;
@@ -37,7 +39,7 @@ export function loadSpace<Space extends NavSpace = never>(
     checkFields('file', saved, ['kind', 'space']);
     ensure('kind', saved.kind, typeof saved.kind === 'string', 'a string');
   });
-  return codecNamed(saved.kind, codecs).read(saved.space) as Grid | WaypointGraph | Space;
+  return codecNamed(saved.kind, codecs).read(saved.space) as Grid | HexGrid | WaypointGraph | Space;
 }
 
 /** The codec that writes a space. A navmesh brings its own, so that `polku` need not import it. */

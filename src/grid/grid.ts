@@ -1,25 +1,21 @@
-import type { CellPath, CellPathOptions } from '../core/cells/options.js';
+import { endOfRay } from '../core/cells/ray.js';
 import { matrixTiles, paintTiles, textTiles, type Tiles } from '../core/cells/tiles.js';
 import type { Bounds } from '../core/change-log.js';
 import { checkCell, checkPoint } from '../core/checks.js';
 import type { Cell, Point } from '../core/point.js';
 import type { RayHit } from '../core/sight.js';
-import { NO_OPTIONS, type NavSpace, type Path, type PathOptions, type Search } from '../core/space.js';
-import type { Walls } from '../core/walls.js';
+import { NO_OPTIONS } from '../core/space.js';
 import { CellGrid } from '../search/cells/cell-grid.js';
 import type { SquareBoard } from './board.js';
-import { GridWalls } from './grid-walls.js';
 import { DIAGONALS, type Diagonals } from './lattice/moves.js';
-import { ANY_NODE, nearestSpots } from './queries/nearest.js';
-import { cellTraveller, pointTraveller, query } from './queries/requests.js';
 import { createBoard, type GridOptions, type TileOptions } from './settings.js';
-import { castRay, endOfRay, meetsOpaque } from './sight/ray.js';
+import { castRay, meetsOpaque } from './sight/ray.js';
 
 /**
  * A map of square cells that can be edited at any time. Methods with `Cell` in their name work in whole cells,
  * and all others in world units.
  */
-export class Grid extends CellGrid implements NavSpace {
+export class Grid extends CellGrid {
   readonly diagonals: Diagonals;
   /** @internal */
   readonly board: SquareBoard;
@@ -52,44 +48,10 @@ export class Grid extends CellGrid implements NavSpace {
     return this.board.frame.toWorld(cell.x + 0.5, cell.y + 0.5);
   }
 
-  /** The best route from cell to cell, pulled into straight runs at any angle. */
-  findPath(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Path {
-    return query(pointTraveller(this.board, options), from, to).run();
-  }
-
-  /** The cheapest route from cell to cell. A step costs its length times the factors of the cell it enters. */
-  findCellPath(from: Cell, to: Cell, options: CellPathOptions = NO_OPTIONS): CellPath {
-    return query(cellTraveller(this.board, options), from, to).run();
-  }
-
-  startSearch(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Search {
-    return query(pointTraveller(this.board, options, true), from, to);
-  }
-
-  /** The same search as `findCellPath`, to be run a slice at a time. */
-  startCellSearch(from: Cell, to: Cell, options: CellPathOptions = NO_OPTIONS): Search<CellPath> {
-    return query(cellTraveller(this.board, options, true), from, to);
-  }
-
-  isReachable(from: Point, to: Point, options: PathOptions = NO_OPTIONS): boolean {
-    return query(pointTraveller(this.board, options), from, to).canArrive();
-  }
-
-  nearest(point: Point, options: PathOptions = NO_OPTIONS): Point | undefined {
-    const traveller = pointTraveller(this.board, options);
-    const place = traveller.toPlace('point', point);
-    traveller.refresh();
-    if (traveller.nodeAt(place) >= 0) return place.given;
-    const spot = nearestSpots(traveller, place, (options.snap ?? Infinity) / this.cellSize, ANY_NODE).at(0);
-    return spot && this.board.frame.toWorld(spot.place.x, spot.place.y);
-  }
-
-  /** Whether nothing opaque lies between two points. To touch it on the way, even at a corner, blocks. */
   hasLineOfSight(from: Point, to: Point): boolean {
     return !meetsOpaque(this.board, from, endOfRay(from, to));
   }
 
-  /** The first opaque thing on the way from one point to another, if there is any. */
   raycast(from: Point, to: Point): RayHit | undefined {
     return castRay(this.board, from, endOfRay(from, to));
   }
@@ -102,11 +64,6 @@ export class Grid extends CellGrid implements NavSpace {
       const { x: right, y: bottom } = frame.toWorld(cells.right + 1, cells.bottom + 1);
       return { left, top, right, bottom };
     });
-  }
-
-  /** @internal */
-  wallsFor(options: PathOptions): Walls {
-    return new GridWalls(pointTraveller(this.board, options, true));
   }
 }
 

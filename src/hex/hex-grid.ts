@@ -1,12 +1,17 @@
+import type { Acoustics } from '../core/acoustics.js';
+import { endOfRay } from '../core/cells/ray.js';
 import { matrixTiles, paintTiles, textTiles, type Tiles } from '../core/cells/tiles.js';
 import type { Bounds } from '../core/change-log.js';
 import { checkCell, checkObject, checkPoint, checkText } from '../core/checks.js';
 import type { Cell, Point } from '../core/point.js';
+import type { RayHit } from '../core/sight.js';
 import { NO_OPTIONS } from '../core/space.js';
 import { CellGrid } from '../search/cells/cell-grid.js';
 import { HexBoard } from './board.js';
 import { STEP_A, STEP_B } from './geometry/tiling.js';
 import { settingsOf, type Hexagon, type HexGridOptions, type HexTileOptions } from './settings.js';
+import { Rays } from './sight/ray.js';
+import { HexAcoustics } from './sound/acoustics.js';
 
 /**
  * A map of hexagons that can be edited at any time, with cells numbered as Tiled numbers them. Methods with `Cell`
@@ -18,6 +23,8 @@ export class HexGrid extends CellGrid {
   readonly hexagon: Readonly<Hexagon>;
   /** @internal */
   readonly board: HexBoard;
+  #acoustics: Acoustics | undefined;
+  readonly #rays: Rays;
 
   /** A grid of plain floor. */
   constructor(options: HexGridOptions) {
@@ -28,6 +35,7 @@ export class HexGrid extends CellGrid {
     this.stagger = settings.stagger;
     this.hexagon = settings.hexagon;
     this.board = board;
+    this.#rays = new Rays(board);
   }
 
   /** One line a row, as for a `Grid`. Spaces may set the cells apart, so that the rows look staggered. */
@@ -76,6 +84,19 @@ export class HexGrid extends CellGrid {
     const [toA, toB] = this.#doubled('to', to);
     const rows = Math.abs(toB - fromB);
     return Math.max(rows, (rows + Math.abs(toA - fromA)) / 2);
+  }
+
+  hasLineOfSight(from: Point, to: Point): boolean {
+    return this.#rays.isClear(from, endOfRay(from, to));
+  }
+
+  raycast(from: Point, to: Point): RayHit | undefined {
+    return this.#rays.cast(from, endOfRay(from, to));
+  }
+
+  /** @internal */
+  get acoustics(): Acoustics {
+    return (this.#acoustics ??= new HexAcoustics(this.board));
   }
 
   /** @internal */

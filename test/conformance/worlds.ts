@@ -1,4 +1,4 @@
-import { Grid, WaypointGraph, type NavSpace, type Point } from 'polku';
+import { Grid, HexGrid, WaypointGraph, type HexLayout, type NavSpace, type Point } from 'polku';
 import { NavMesh, navMeshFromGrid } from 'polku/navmesh';
 import { ensure } from '../support/assertions.js';
 import { at, cornersOf, pointToSegment, segmentToBox, type Box } from '../support/geometry.js';
@@ -56,7 +56,7 @@ export interface World {
 const shapeOf = ({ left, top, right, bottom }: Box) =>
   ({ kind: 'box', x: left, y: top, width: right - left, height: bottom - top }) as const;
 
-function walled(space: Grid | NavMesh): World {
+function walled(space: Grid | HexGrid | NavMesh): World {
   const ids = new Map<Door, number>();
   space.addObstacle(shapeOf(TOLL), { area: 'toll' });
   return {
@@ -88,6 +88,21 @@ function grid(): Grid {
   );
 }
 
+/** Every hexagon that overlaps a wall is one, so the rooms are a little smaller. */
+function hexGrid(layout: HexLayout, width: number, height: number): HexGrid {
+  const space = new HexGrid({ ...layout, width, height, origin: at(-1, -1) });
+  const outside = [
+    rectangle(-9, -9, 0, 39),
+    rectangle(-9, -9, 59, 0),
+    rectangle(-9, 30, 59, 39),
+    rectangle(40, -9, 44, 39),
+    rectangle(44, 4, 59, 39),
+    rectangle(48, -9, 59, 4),
+  ];
+  for (const wall of [...WALLS, ...outside]) space.addObstacle(shapeOf(wall));
+  return space;
+}
+
 function town(): World {
   const space = new WaypointGraph();
   const shut = new Set<string>();
@@ -112,9 +127,17 @@ function town(): World {
   };
 }
 
+const SQUASHED: HexLayout = {
+  orientation: 'flat',
+  stagger: 'even',
+  hexagon: { width: 1, height: 0.6, side: 0.4 },
+};
+
 /** A new kind of space joins the suite here. */
 export const WORLDS: [string, () => World][] = [
   ['a grid', () => walled(grid())],
+  ['pointy hexagons', () => walled(hexGrid({ cellSize: 0.8 }, 62, 46))],
+  ['flat, squashed hexagons', () => walled(hexGrid(SQUASHED, 72, 54))],
   ['a navmesh from shapes', () => walled(NavMesh.fromShapes({ walkable: FLOORS.map(shapeOf) }))],
   ['a navmesh from polygons', () => walled(NavMesh.fromPolygons(FLOORS.map(cornersOf)))],
   ['a navmesh from a grid', () => walled(navMeshFromGrid(grid()))],

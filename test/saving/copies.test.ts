@@ -39,9 +39,9 @@ function follow<Space extends NavSpace>(codec: Codec<Space>, space: Space) {
   const [data, log] = unpackValue(bytesOf(space)) as unknown[];
   const copy = codec.read(data);
   loadLog(codec.logOf(copy), log);
-  for (const name of Object.getOwnPropertyNames(Object.getPrototypeOf(space)).filter((key) =>
-    EDITS.test(key),
-  )) {
+  const prototype = Object.getPrototypeOf(space);
+  const names = [prototype, Object.getPrototypeOf(prototype)].flatMap(Object.getOwnPropertyNames);
+  for (const name of names.filter((key) => EDITS.test(key))) {
     const edit = space[name].bind(space);
     space[name] = (...values) => {
       const id = edit(...values);

@@ -1,6 +1,8 @@
 import { cellOf } from '../../core/cells/units.js';
 import { distance, type Point } from '../../core/point.js';
-import type { Place, Spot, Traveller } from '../queries/traveller.js';
+import type { PointTraveller } from '../../search/cells/queries/point-traveller.js';
+import type { Place, Spot } from '../../search/cells/queries/traveller.js';
+import type { Ruler } from '../geometry/ruler.js';
 
 /** In cells: half the side of a wide disc's square, and a little over half its diagonal. */
 const HALF_SIDE = 0.25;
@@ -11,10 +13,10 @@ const HALF_DIAGONAL = 0.36;
  * that would send the unit back, so round such a goal it heads straight there instead. All is in cells.
  */
 export class Approaches {
-  readonly #traveller: Traveller;
+  readonly #traveller: PointTraveller<Ruler>;
   readonly #discsByCell = new Map<number, { centre: Place; reach: number }[]>();
 
-  constructor(traveller: Traveller) {
+  constructor(traveller: PointTraveller<Ruler>) {
     this.#traveller = traveller;
   }
 
@@ -24,7 +26,7 @@ export class Approaches {
 
   add({ node, place }: Spot): void {
     const { lattice, board } = this.#traveller;
-    const home = { x: lattice.placeOf(lattice.xOf(node)), y: lattice.placeOf(lattice.yOf(node)) };
+    const home = lattice.placeAt(node);
     if (!lattice.shift || Math.max(Math.abs(place.x - home.x), Math.abs(place.y - home.y)) < HALF_SIDE)
       return;
     const reach = distance(home, place) + HALF_DIAGONAL;

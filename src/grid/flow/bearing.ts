@@ -1,10 +1,10 @@
 import { cellOf, TOUCH } from '../../core/cells/units.js';
 import type { Point } from '../../core/point.js';
+import { findStart } from '../../search/cells/queries/ends.js';
+import type { PointTraveller } from '../../search/cells/queries/point-traveller.js';
+import type { Place } from '../../search/cells/queries/traveller.js';
 import type { Ruler } from '../geometry/ruler.js';
-import { findAnchor } from '../geometry/standing.js';
 import { STEP_X, STEP_Y } from '../lattice/moves.js';
-import { findStart } from '../queries/ends.js';
-import type { Place, Traveller } from '../queries/traveller.js';
 import type { Approaches } from './approaches.js';
 import { AT_GOAL, BY_LINK, NO_WAY, type CostMap } from './cost-map.js';
 
@@ -38,11 +38,11 @@ export class Bearing implements Point {
   private aimY = 0;
   private readonly radius: number;
   #isInSquare = false;
-  readonly #traveller: Traveller;
+  readonly #traveller: PointTraveller<Ruler>;
   readonly #map: CostMap;
   readonly #approaches: Approaches;
 
-  constructor(traveller: Traveller, map: CostMap, approaches: Approaches) {
+  constructor(traveller: PointTraveller<Ruler>, map: CostMap, approaches: Approaches) {
     this.radius = traveller.radius;
     this.#traveller = traveller;
     this.#map = map;
@@ -140,11 +140,11 @@ export class Bearing implements Point {
     const { lattice } = traveller;
     if (lattice.shift && lattice.walls.isOpen(cellOf(this.x), cellOf(this.y))) {
       const ruler = traveller.rulerTo(this);
-      const anchor = findAnchor(ruler);
+      const anchor = ruler.anchor();
       if (anchor >= 0) return anchor;
       // A disc that has sunk a little into a wall is still led on, as a narrow one is.
       ruler.radius = Math.max(this.radius - 0.5, 0);
-      const nearby = findAnchor(ruler);
+      const nearby = ruler.anchor();
       if (nearby >= 0) return nearby;
     }
     return traveller.options.snap ? (findStart(traveller, { x: this.x, y: this.y })?.node ?? -1) : -1;

@@ -1,11 +1,12 @@
 import type { Hop } from '../../core/cells/cells.js';
 import { lowestBit } from '../../core/maths.js';
-import { LINKED, RING, SEAM } from '../lattice/flags.js';
+import { NO_STEP, ROUNDING } from '../../search/cells/contracts.js';
+import { LINKED, RING, SEAM } from '../../search/cells/flags.js';
+import type { Spot } from '../../search/cells/queries/traveller.js';
+import type { Tolls } from '../../search/cells/tolls.js';
 import type { Lattice } from '../lattice/lattice.js';
-import { NO_STEP, STEP_X, STEP_Y } from '../lattice/moves.js';
-import type { Spot } from '../queries/traveller.js';
-import { ROUNDING } from '../search/steps.js';
-import type { Tolls } from '../search/tolls.js';
+import { STEP_X, STEP_Y } from '../lattice/moves.js';
+import { priceStep } from '../search/steps.js';
 import { Buckets } from './buckets.js';
 
 /** The way on from a node is a direction to step in, or one of these. */
@@ -112,7 +113,7 @@ export class CostMap {
       if (costs[source] <= costs[node]) continue;
       const way = back ^ 4;
       if (hasOneWay && !(lattice.movesFrom(x + STEP_X[back], y + STEP_Y[back]) & (1 << way))) continue;
-      tolls.priceStep(lattice, x + STEP_X[back], y + STEP_Y[back], way);
+      priceStep(tolls, lattice, x + STEP_X[back], y + STEP_Y[back], way);
       this.#open.cost = costs[node] + tolls.cost;
       this.#offer(source, way);
     }

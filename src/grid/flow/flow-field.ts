@@ -2,14 +2,16 @@ import { checkEach, checkObject, checkPoint } from '../../core/checks.js';
 import type { Guide } from '../../core/planner.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import { NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
+import { NO_STEP } from '../../search/cells/contracts.js';
+import { goalAt } from '../../search/cells/queries/ends.js';
+import { ANY_NODE, nearestSpots } from '../../search/cells/queries/nearest.js';
+import type { PointTraveller } from '../../search/cells/queries/point-traveller.js';
+import { pointTraveller } from '../../search/cells/queries/requests.js';
+import type { Place, Spot } from '../../search/cells/queries/traveller.js';
+import { Tolls } from '../../search/cells/tolls.js';
 import { boardOf } from '../extras/board-of.js';
+import type { Ruler } from '../geometry/ruler.js';
 import type { Grid } from '../grid.js';
-import { NO_STEP } from '../lattice/moves.js';
-import { goalAt } from '../queries/ends.js';
-import { ANY_NODE, nearestSpots } from '../queries/nearest.js';
-import { pointTraveller } from '../queries/requests.js';
-import type { Place, Spot, Traveller } from '../queries/traveller.js';
-import { Tolls } from '../search/tolls.js';
 import { Approaches } from './approaches.js';
 import { Bearing } from './bearing.js';
 import { BY_LINK, CostMap, NO_WAY } from './cost-map.js';
@@ -23,7 +25,7 @@ export type FlowFieldOptions = Pick<PathOptions, 'radius' | 'areaCosts' | 'snap'
  */
 export class FlowField implements Guide {
   readonly space: Grid;
-  readonly #traveller: Traveller<Path>;
+  readonly #traveller: PointTraveller<Ruler>;
   readonly #targets: readonly Place[];
   readonly #map: CostMap;
   readonly #approaches: Approaches;

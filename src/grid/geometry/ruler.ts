@@ -1,36 +1,27 @@
-import { TOUCH } from '../../core/cells/units.js';
+import { cellOf, TOUCH } from '../../core/cells/units.js';
+import { clamp } from '../../core/maths.js';
+import type { CellRuler } from '../../search/cells/contracts.js';
+import type { Polyline } from '../../search/cells/polyline.js';
+import type { Route } from '../../search/cells/route.js';
+import { isShortStep } from '../../search/cells/ruling.js';
+import type { Tolls } from '../../search/cells/tolls.js';
+import { allowsEntry } from '../lattice/ground.js';
 import type { Lattice } from '../lattice/lattice.js';
-import { directionOf, NO_CUTTING } from '../lattice/moves.js';
-import type { Tolls } from '../search/tolls.js';
+import { directionOf, NO_CUTTING, STEP_X, STEP_Y } from '../lattice/moves.js';
 import { Capsule } from './capsule.js';
-import type { Polyline } from './polyline.js';
 
-/** Tells whether a unit can travel a straight run, and what the run costs. All is in cells. */
-export class Ruler extends Capsule {
+/** In cells. Even a unit with no radius is put this far from a wall, so that its cell is never in doubt. */
+const LEAST_CLEARANCE = 1e-6;
+const MOST_PUSHES = 8;
+
+/** Straight runs over square cells, and where a disc can stand among them. */
+export class Ruler extends Capsule implements CellRuler {
   lattice!: Lattice;
-  /** The price of the latest run that was walked with tolls. */
   cost = 0;
 
-  lay({ xs, ys }: Polyline, from: number, to: number): void {
-    this.fromX = xs[from];
-    this.fromY = ys[from];
-    this.toX = xs[to];
-    this.toY = ys[to];
-  }
-
-  /** Whether the run is open to the unit. With tolls, an open run is priced as well. */
   isOpen(tolls?: Tolls): boolean {
     const isWalked = this.radius === 0 || tolls || this.lattice.walls.cells.oneWayCount > 0;
-    return this.discFits() && (!isWalked || this.#walk(tolls, true));
-  }
-
-  /** Fills in the costs of a line that is known to be open. */
-  price(line: Polyline, tolls: Tolls): void {
-    for (let index = 1; index < line.length; index++) {
-      this.lay(line, index - 1, index);
-      this.#walk(tolls, false);
-      line.costs[index] = line.costs[index - 1] + this.cost;
-    }
+    return this.discFits() && (!isWalked || this.walk(tolls, true));
   }
 
   /** Whether the unit's disc stays out of every wall along the run. */
@@ -51,7 +42,7 @@ export class Ruler extends Capsule {
   }
 
   /** Follows the centre line from cell to cell. Through an exact corner, the diagonal rule decides. */
-  #walk(tolls: Tolls | undefined, checks: boolean): boolean {
+  walk(tolls: Tolls | undefined, checks: boolean): boolean {
     const { fromX, fromY, toX, toY } = this;
     const { walls, rule } = this.lattice;
     const length = Math.sqrt((toX - fromX) * (toX - fromX) + (toY - fromY) * (toY - fromY));
@@ -79,7 +70,7 @@ export class Ruler extends Capsule {
       x += dx;
       y += dy;
       if (checks) {
-        if (!walls.isOpen(x, y) || !walls.allowsEntry(x, y, directionOf(dx, dy))) return false;
+        if (!walls.isOpen(x, y) || !allowsEntry(walls, x, y, directionOf(dx, dy))) return false;
         const brushed = dx && dy ? Number(!walls.isOpen(x - dx, y)) + Number(!walls.isOpen(x, y - dy)) : 0;
         if (brushed >= Math.max(rule, NO_CUTTING)) return false;
       }
@@ -89,5 +80,81 @@ export class Ruler extends Capsule {
       factor = tolls.factor;
     }
     return true;
+  }
+
+  anchor(): number {
+    const { lattice, toX, toY } = this;
+    // A disc no wider than a cell can always step straight to the centre of the cell that it is in.
+    const reach = 2 * lattice.shift;
+    const nearX = cellOf(reach ? 2 * toX + 0.5 : toX);
+    const nearY = cellOf(reach ? 2 * toY + 0.5 : toY);
+    let anchor = -1;
+    let least = Infinity;
+    for (let y = nearY - reach; y <= nearY + reach; y++) {
+      for (let x = nearX - reach; x <= nearX + reach; x++) {
+        const dx = lattice.placeOf(x) - toX;
+        const dy = lattice.placeOf(y) - toY;
+        const isNearer = dx * dx + dy * dy < least && lattice.contains(x, y);
+        if (!isNearer || !lattice.isFree(lattice.node(x, y)) || !isShortStep(this, lattice.node(x, y)))
+          continue;
+        anchor = lattice.node(x, y);
+        least = dx * dx + dy * dy;
+      }
+    }
+    return anchor;
+  }
+
+  approach(x: number, y: number, mayStray: boolean): void {
+    const { lattice, toX, toY } = this;
+    const homeX = lattice.placeOf(x);
+    const homeY = lattice.placeOf(y);
+    const leeway = mayStray ? 0.5 - LEAST_CLEARANCE : 0;
+    this.toX = clamp(toX, homeX - leeway, homeX + leeway);
+    this.toY = clamp(toY, homeY - leeway, homeY + leeway);
+    if (this.radius === 0) return;
+
+    for (let pushes = 0; pushes < MOST_PUSHES && this.#pushOut(); pushes++);
+    const dx = this.toX - homeX;
+    const dy = this.toY - homeY;
+    const isNearer = 2 * (dx * (toX - homeX) + dy * (toY - homeY)) > dx * dx + dy * dy;
+    if (!isNearer || Math.abs(dx) + Math.abs(dy) > 1 || !isShortStep(this, lattice.node(x, y))) {
+      this.toX = homeX;
+      this.toY = homeY;
+    }
+  }
+
+  addRun(route: Route, turn: number, stretch: Polyline): void {
+    const arrival = route.arrivals[turn];
+    const { xs, ys } = stretch;
+    const { shift } = this.lattice;
+    const corner = this.lattice.placeOf(0);
+    for (let back = route.stepsTo(turn) - 1; back >= 0; back--) {
+      const at = stretch.length;
+      xs[at] = corner + (route.xs[turn] - Math.imul(STEP_X[arrival], back)) / (1 + shift);
+      ys[at] = corner + (route.ys[turn] - Math.imul(STEP_Y[arrival], back)) / (1 + shift);
+      if (at === 0 || xs[at] !== xs[at - 1] || ys[at] !== ys[at - 1]) stretch.length++;
+    }
+  }
+
+  /** Pushes the disc at the ruler's end out of the wall that it is deepest in. False if it is in none. */
+  #pushOut(): boolean {
+    const { toX, toY, radius } = this;
+    let least = radius - TOUCH / 2;
+    let awayX = 0;
+    let awayY = 0;
+    for (let y = cellOf(toY - radius); y < toY + radius; y++) {
+      for (let x = cellOf(toX - radius); x < toX + radius; x++) {
+        const dx = toX - clamp(toX, x, x + 1);
+        const dy = toY - clamp(toY, y, y + 1);
+        const gap = Math.sqrt(dx * dx + dy * dy);
+        if (gap >= least || gap === 0 || this.lattice.walls.isOpen(x, y)) continue;
+        least = gap;
+        awayX = dx / gap;
+        awayY = dy / gap;
+      }
+    }
+    this.toX += awayX * (radius - least);
+    this.toY += awayY * (radius - least);
+    return awayX !== 0 || awayY !== 0;
   }
 }

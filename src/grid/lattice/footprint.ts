@@ -1,6 +1,6 @@
 import { TOUCH } from '../../core/cells/units.js';
 import type { Bounds } from '../../core/change-log.js';
-import type { CellWalls } from './cell-walls.js';
+import type { CellWalls } from '../../search/cells/cell-walls.js';
 
 /**
  * The room that a unit takes. A square stands on cells, by its top left one. A disc wider than a cell stands

@@ -1,12 +1,18 @@
-import type { Hop } from '../../core/cells/cells.js';
+import type { Cells, Hop } from '../../core/cells/cells.js';
+import { TOUCH } from '../../core/cells/units.js';
 import type { Bounds, ChangeLog } from '../../core/change-log.js';
-import { lowestBit } from '../../core/maths.js';
-import type { CellWalls } from './cell-walls.js';
-import { GOAL, LINKED, OCCUPIED, OPEN, RING, SEAM, UNSETTLED } from './flags.js';
+import { highestBit, lowestBit } from '../../core/maths.js';
+import type { Point } from '../../core/point.js';
+import type { CellWalls } from '../../search/cells/cell-walls.js';
+import { NO_STEP, type CellLattice, type Ring } from '../../search/cells/contracts.js';
+import { GOAL, LINKED, OCCUPIED, OPEN, RING, SEAM, UNSETTLED } from '../../search/cells/flags.js';
+import { TILE } from '../../search/cells/regions.js';
+import type { Tolls } from '../../search/cells/tolls.js';
 import type { Footprint } from './footprint.js';
+import { allowsEntry, isSeamAt } from './ground.js';
 import { Lanes } from './lanes.js';
-import { NO_STEP, onwardTable, STEP_X, STEP_Y } from './moves.js';
-import { Regions } from './regions.js';
+import { onwardTable, STEP_X, STEP_Y } from './moves.js';
+import { SquareRegions } from './square-regions.js';
 
 /** Settling a wide map in strips keeps the lanes of a strip's columns in the processor's cache. */
 const STRIP = 64;
@@ -17,7 +23,7 @@ const NO_HOPS: readonly Hop[] = [];
  * Where one kind of unit can stand. Sizes, radii and forbidden areas are all dealt with here, so every search
  * sees a plain map for a point-sized unit. A border of closed nodes spares them any bounds check.
  */
-export class Lattice {
+export class Lattice implements CellLattice {
   readonly walls: CellWalls;
   /** The diagonal rule, and the table of moves that follows from it. */
   readonly rule: number;
@@ -28,9 +34,11 @@ export class Lattice {
   readonly height: number;
   /** The difference between the numbers of two nodes, one above the other. */
   readonly stride: number;
+  readonly extent: Cells;
+  readonly stray: number;
   readonly flags: Uint16Array;
   readonly lanes: Lanes;
-  readonly regions: Regions;
+  readonly regions: SquareRegions;
   seamCount = 0;
   readonly #footprint: Footprint;
   #revision = -Infinity;
@@ -43,10 +51,12 @@ export class Lattice {
     this.shift = footprint.shift;
     this.width = walls.cells.width << this.shift;
     this.height = walls.cells.height << this.shift;
+    this.extent = walls.cells;
+    this.stray = this.shift ? 1.5 : 0.75;
     this.stride = this.width + 2;
     this.flags = new Uint16Array(this.stride * (this.height + 2));
     this.lanes = new Lanes(this.width, this.height);
-    this.regions = new Regions(this);
+    this.regions = new SquareRegions(this);
   }
 
   node(x: number, y: number): number {
@@ -61,7 +71,6 @@ export class Lattice {
     return ((node / this.stride) | 0) - 1;
   }
 
-  /** The node at a cell's centre. */
   centreOf(x: number, y: number): number {
     const { shift } = this;
     return this.node((x << shift) + shift, (y << shift) + shift);
@@ -70,6 +79,10 @@ export class Lattice {
   /** Where a node's coordinate lies, in cells from the grid's corner. */
   placeOf(coordinate: number): number {
     return this.shift ? coordinate / 2 : coordinate + 0.5;
+  }
+
+  placeAt(node: number): Point {
+    return { x: this.placeOf(this.xOf(node)), y: this.placeOf(this.yOf(node)) };
   }
 
   /** The coordinate of the cell that prices a step along one axis: the one entered, or that a half step is in. */
@@ -124,6 +137,47 @@ export class Lattice {
     );
   }
 
+  /** Quarters the lattice again and again, the nearest quarter first, and drops the squares that miss the ring. */
+  visitRing(ring: Ring, left = 0, top = 0, size = 2 << highestBit(this.width | this.height)): void {
+    const pitch = 1 / (1 + this.shift);
+    const span = (size - 1) * pitch;
+    const x = ring.centre.x - this.placeOf(0) - left * pitch;
+    const y = ring.centre.y - this.placeOf(0) - top * pitch;
+    const dx = Math.max(-x, x - span, 0);
+    const dy = Math.max(-y, y - span, 0);
+    const gap = Math.sqrt(dx * dx + dy * dy);
+    const isMissed = gap > ring.outer + TOUCH / 1000 || gap + span * Math.SQRT2 < ring.inner;
+    if (isMissed || !this.contains(left, top) || (size === TILE && ring.skipsTile?.(left, top))) return;
+    if (size === 1) ring.visit(left, top);
+    const half = size >> 1;
+    const nearest = Number(2 * x > span) + 2 * Number(2 * y > span);
+    for (let turn = 0; turn < 4 && half > 0; turn++) {
+      const quarter = turn ^ nearest;
+      this.visitRing(ring, left + (quarter & 1) * half, top + (quarter >> 1) * half, half);
+    }
+  }
+
+  leadsTo(x: number, y: number, centre: Point): boolean {
+    const moves = this.movesFrom(x, y);
+    const dx = centre.x - this.placeOf(x);
+    const dy = centre.y - this.placeOf(y);
+    return [dx, dy, -dx, -dy].some((ahead, side) => ahead > 0.5 && moves & (1 << (2 * side)));
+  }
+
+  setTolls(tolls: Tolls, scale: number): void {
+    tolls.lengths[0] = scale / (1 + this.shift);
+    tolls.lengths[1] = tolls.lengths[0] * Math.SQRT2;
+    // A step between centres is half in each cell; a half step is all in one.
+    tolls.sharesSteps = this.shift === 0;
+  }
+
+  /** Jumps then stop at the goal for free. */
+  markGoal(node: number, isOn: boolean): void {
+    const x = this.xOf(node);
+    const y = this.yOf(node);
+    if (this.mark(node, GOAL, isOn)) this.settle(x, y, x, y);
+  }
+
   /** Sets or clears a flag, and tells whether that changed it. Searches need a `settle` to see the change. */
   mark(node: number, flag: number, isOn: boolean): boolean {
     const changes = isOn === !(this.flags[node] & flag);
@@ -151,7 +205,6 @@ export class Lattice {
     }
   }
 
-  /** Catches up with the grid's edits. */
   sync(changes: ChangeLog): void {
     if (this.#revision !== changes.revision) this.#replay(changes.since(this.#revision));
     this.#revision = changes.revision;
@@ -167,7 +220,7 @@ export class Lattice {
 
   #allowsEntry(x: number, y: number, cellX: number, cellY: number, direction: number): boolean {
     const staysInCell = cellX === x >> this.shift && cellY === y >> this.shift;
-    return staysInCell || this.walls.allowsEntry(cellX, cellY, direction);
+    return staysInCell || allowsEntry(this.walls, cellX, cellY, direction);
   }
 
   /** Works out afresh every node that these cells can affect, and returns how many that was. */
@@ -182,7 +235,7 @@ export class Lattice {
     const bottom = Math.min((changed.bottom + margin + 1) << shift, this.height) - 1;
     this.#footprint.survey(walls, { left, top, right, bottom }, (x, y, fits) => {
       const node = this.node(x, y);
-      const isSeam = fits && hasSeams && walls.isSeam(x >> shift, y >> shift);
+      const isSeam = fits && hasSeams && isSeamAt(walls, x >> shift, y >> shift);
       if (this.mark(node, OPEN, fits)) this.regions.noteFlip(x, y);
       // A linked node does not flip when it gains or loses a link, so any edit near it counts.
       const isLinked = isSeam && this.hopsFrom(node).length > 0;

@@ -1,3 +1,5 @@
+import { NO_STEP } from '../../search/cells/contracts.js';
+
 /**
  * When a unit may step diagonally: never; only if both cells beside the step are open; if at least one is;
  * or always, even between two walls.
@@ -15,9 +17,6 @@ export const ALWAYS = 3;
 export const STEP_X = [1, 1, 0, -1, -1, -1, 0, 1, 0];
 export const STEP_Y = [0, 1, 1, 1, 0, -1, -1, -1, 0];
 export const STRAIGHT_DIRECTIONS = 0b01010101;
-
-/** The arrival at a node that no step led to: the start, or the far end of a link. */
-export const NO_STEP = 8;
 
 /** The direction of a step whose parts are -1, 0 or 1. */
 export function directionOf(dx: number, dy: number): number {

@@ -1,7 +1,8 @@
-import type { Point } from '../../core/point.js';
+import type { CellEstimate } from '../../search/cells/contracts.js';
+import type { Goal } from '../../search/cells/queries/traveller.js';
+import type { Tolls } from '../../search/cells/tolls.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { NEVER } from '../lattice/moves.js';
-import type { Tolls } from './tolls.js';
 
 /** Past this many goals, or link entrances, the last beacon widens to hold the rest, so an estimate stays cheap. */
 const MOST_BEACONS = 12;
@@ -11,7 +12,7 @@ const BEACON_LENGTH = 4;
  * A lower bound on the cost still to go: the cheapest conceivable way to one of a few beacons. There is one
  * for each goal, and one for each link that is cheaper than walking, which would otherwise beat the bound.
  */
-export class Estimate {
+export class Estimate implements CellEstimate {
   /** The result of `measure`. */
   value = 0;
   /** The x and y of each in nodes, the cost that its width saves, and the least cost from there on. */
@@ -30,8 +31,7 @@ export class Estimate {
     this.#end = this.#groupStart = 0;
   }
 
-  /** Every node within `reach` cells of the centre will do, and so will the goal's own node. */
-  addGoal(lattice: Lattice, { node, centre, reach }: { node: number; centre: Point; reach: number }): void {
+  addGoal(lattice: Lattice, { node, centre, reach }: Goal): void {
     this.#addBeacon(lattice.xOf(node), lattice.yOf(node), 0);
     if (reach === 0) return;
     const perCell = 1 << lattice.shift;

@@ -1,22 +1,27 @@
 import type { Cells } from '../../core/cells/cells.js';
+import type { CellPathOptions } from '../../core/cells/options.js';
 import type { Algorithm } from '../../core/space.js';
+import {
+  EXHAUSTED,
+  NO_STEP,
+  PAUSED,
+  ROUNDING,
+  TIE_BREAK,
+  type CellFrontier,
+} from '../../search/cells/contracts.js';
+import { GOAL, LINKED } from '../../search/cells/flags.js';
+import type { Traveller } from '../../search/cells/queries/traveller.js';
+import type { Route } from '../../search/cells/route.js';
+import { Tolls } from '../../search/cells/tolls.js';
 import { CLOSED, SearchMemory } from '../../search/memory.js';
-import { GOAL, LINKED } from '../lattice/flags.js';
 import type { Lattice } from '../lattice/lattice.js';
-import { NEVER, NO_STEP } from '../lattice/moves.js';
+import { directionOf, NEVER, STEP_X, STEP_Y } from '../lattice/moves.js';
 import { Estimate } from './estimate.js';
 import { expandByJumps } from './jumps.js';
-import { expandByLinks, expandBySteps, ROUNDING } from './steps.js';
-import { Tolls } from './tolls.js';
-
-export const PAUSED = -1;
-export const EXHAUSTED = -2;
-
-/** Of equally promising nodes, this favours the one nearest the goal. It is far too small to change a cost. */
-const TIE_BREAK = 1 + 1e-11;
+import { expandByLinks, expandBySteps, priceStep } from './steps.js';
 
 /** A best-first search over a lattice. The algorithms differ only in priorities and in how a node expands. */
-export class Frontier {
+export class Frontier implements CellFrontier {
   readonly memory = new SearchMemory();
   readonly estimate = new Estimate();
   readonly tolls: Tolls;
@@ -26,7 +31,6 @@ export class Frontier {
   expanded = 0;
   costWeight = 1;
   estimateWeight = 1;
-  /** Routes that must cost more than this are dropped, which `wasCut` then tells. */
   limit = 0;
   wasCut = false;
   /** The cost for the next `offer`. Engines allocate a box for a fraction that is passed as an argument. */
@@ -38,7 +42,6 @@ export class Frontier {
     this.tolls = new Tolls(cells);
   }
 
-  /** Starts afresh from a node. Set the tolls before this, and add the goals to the estimate after it. */
   start(lattice: Lattice, node: number, algorithm: Algorithm, weight: number): void {
     const { lengths } = this.tolls;
     const prefersDiagonals = lengths[1] >= lengths[0] && lengths[1] <= 2 * lengths[0];
@@ -55,7 +58,6 @@ export class Frontier {
     this.offer(lattice.xOf(node), lattice.yOf(node), NO_STEP);
   }
 
-  /** Expands nodes until one is a goal, and returns its record; or else PAUSED or EXHAUSTED. */
   advance(budget: number): number {
     const { memory, lattice } = this;
     const stopAt = this.expanded + budget;
@@ -100,5 +102,69 @@ export class Frontier {
     memory.open.priority = cost * this.costWeight + estimate.value * this.estimateWeight * TIE_BREAK;
     if (this.#isBreadthFirst) memory.open.priority = record;
     memory.open.push(record);
+  }
+
+  trace(route: Route, record: number): void {
+    const { memory, lattice } = this;
+    const { nodes, parents } = memory;
+    route.cost = memory.costs[record];
+    route.length = 0;
+    for (; record >= 0; record = parents[record]) {
+      const x = lattice.xOf(nodes[record]);
+      const y = lattice.yOf(nodes[record]);
+      const arrival = memory.arrivals[record] & ~CLOSED;
+      route.add(x, y, arrival);
+      if (arrival === NO_STEP || arrival % 2 === 1) continue;
+      // Where a sweep led to a jump, the corner between them has no record.
+      const dx = x - lattice.xOf(nodes[parents[record]]);
+      const dy = y - lattice.yOf(nodes[parents[record]]);
+      if (dx === 0 || dy === 0) continue;
+      const isFourWay = lattice.rule === NEVER;
+      const jump = isFourWay ? Math.abs(dx) : Math.abs(Math.abs(dx) - Math.abs(dy));
+      const sweep = directionOf(isFourWay ? 0 : Math.sign(dx), Math.sign(dy));
+      route.add(x - STEP_X[arrival] * jump, y - STEP_Y[arrival] * jump, sweep);
+    }
+  }
+
+  reprice(route: Route): number {
+    const { lattice, tolls } = this;
+    const { xs, ys, arrivals } = route;
+    route.cost = 0;
+    for (let turn = route.length - 2; turn >= 0; turn--) {
+      const arrival = arrivals[turn];
+      if (arrival === NO_STEP) route.cost += route.hopTo(lattice, turn)?.cost ?? Infinity;
+      for (let back = arrival === NO_STEP ? 0 : route.stepsTo(turn); back > 0; back--) {
+        const x = xs[turn] - STEP_X[arrival] * back;
+        const y = ys[turn] - STEP_Y[arrival] * back;
+        priceStep(tolls, lattice, x, y, arrival);
+        route.cost += lattice.movesFrom(x, y) & (1 << arrival) ? tolls.cost : Infinity;
+      }
+      if (route.cost === Infinity || !lattice.isFree(lattice.node(xs[turn], ys[turn]))) return turn;
+    }
+    return -1;
+  }
+
+  revisit({ board, options, radius }: Traveller, revision: number): void {
+    const { lattice, memory } = this;
+    const { shift, width, height } = lattice;
+    const margin = Math.ceil(radius) + ((options as CellPathOptions).size ?? 1) + 1;
+    const revisit = (node: number): void => {
+      this.current = memory.recordOf(node);
+      if (this.current < 0 || !(memory.arrivals[this.current] & CLOSED)) return;
+      const x = lattice.xOf(node);
+      const y = lattice.yOf(node);
+      expandBySteps(this, x, y, lattice.movesFrom(x, y));
+      expandByLinks(this, node);
+    };
+    const everywhere = { left: 0, top: 0, right: width, bottom: height };
+    for (const { left, top, right, bottom } of board.changes.since(revision) ?? [everywhere]) {
+      for (let y = Math.max(top - margin, 0) << shift; y < height && y >> shift <= bottom + margin; y++) {
+        for (let x = Math.max(left - margin, 0) << shift; x < width && x >> shift <= right + margin; x++) {
+          revisit(lattice.node(x, y));
+        }
+      }
+    }
+    // An edit at one end of a link opens a move from the other.
+    for (const [hop] of board.cells.hopsByCell.values()) revisit(lattice.centreOf(hop.fromX, hop.fromY));
   }
 }

@@ -4,8 +4,8 @@
  * vertical steps take their part. At a seam, where the ground changes, it takes single steps as A* does.
  */
 import { lowestBit } from '../../core/maths.js';
+import { GOAL, OPEN, RING, SEAM } from '../../search/cells/flags.js';
 import { hasBit } from '../lattice/lanes.js';
-import { GOAL, OPEN, RING, SEAM } from '../lattice/flags.js';
 import { NEVER, STEP_X, STEP_Y } from '../lattice/moves.js';
 import type { Frontier } from './frontier.js';
 import { expandBySteps } from './steps.js';

@@ -1,19 +1,8 @@
 import { isOpaque } from '../../core/cells/cells.js';
 import { cellOf, TOUCH } from '../../core/cells/units.js';
-import { checkPoint } from '../../core/checks.js';
-import { distance, pulledIn, type Cell, type Point } from '../../core/point.js';
+import { distance, type Cell, type Point } from '../../core/point.js';
 import type { RayHit } from '../../core/sight.js';
 import type { SquareBoard } from '../board.js';
-
-/** A ray is cut to this length, which can be squared. */
-const LONGEST = 1e100;
-
-/** Checks both ends of a ray, and gives the one to cast it to. */
-export function endOfRay(from: Point, to: Point): Point {
-  checkPoint('from', from);
-  checkPoint('to', to);
-  return pulledIn(to, from, LONGEST);
-}
 
 /**
  * Whether a segment touches an opaque cell anywhere but at its ends. Unless it starts inside a wall, the first

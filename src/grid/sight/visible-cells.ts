@@ -1,8 +1,8 @@
 import { checkCell, checkLimit, checkObject } from '../../core/checks.js';
 import type { Cell } from '../../core/point.js';
 import { NO_OPTIONS } from '../../core/space.js';
-import { boardOf } from '../extras/board-of.js';
-import type { Grid } from '../grid.js';
+import type { CellGrid } from '../../search/cells/cell-grid.js';
+import { boardOf } from '../../search/cells/extras/board-of.js';
 import { Shadowcaster } from './shadows.js';
 
 /** The settings of `visibleCells`. */
@@ -15,7 +15,7 @@ export interface VisibleCellsOptions {
  * A field of view: every see-through cell whose centre is in sight of this one's, and the opaque cells that the
  * light falls on. Each is listed once, the viewer's own first.
  */
-export function visibleCells(grid: Grid, cell: Cell, options: VisibleCellsOptions = NO_OPTIONS): Cell[] {
+export function visibleCells(grid: CellGrid, cell: Cell, options: VisibleCellsOptions = NO_OPTIONS): Cell[] {
   checkCell('cell', cell);
   checkObject('options', options);
   const { range = Infinity } = options;

@@ -1,5 +1,6 @@
 import type { Cells } from '../../core/cells/cells.js';
 import type { Point } from '../../core/point.js';
+import type { SoundSpread } from '../../search/cells/acoustics.js';
 import { CLOSED, SearchMemory } from '../../search/memory.js';
 import { isWall } from './walls.js';
 
@@ -10,8 +11,7 @@ const FRINGE = 1e-7;
  * The shortest ways round walls from one spot to many, in cells. Such a way turns only at jutting corners, so this
  * is Dijkstra's search over those, and each sweeps only the wedge that it hides from the one before.
  */
-export class Spread {
-  /** Whether the latest run stopped anywhere for its reach, and not for a wall. */
+export class Spread implements SoundSpread {
   wasCut = false;
   readonly #cells: Cells;
   /** Its nodes are the corners of cells. A record's parent is a node, or -1 for the source. */
@@ -35,7 +35,6 @@ export class Spread {
     this.#firstByCell = new Int32Array(cells.traits.length);
   }
 
-  /** The distance to each listener, or Infinity if it is over the reach. All spots are strictly inside open cells. */
   run(source: Point, listeners: readonly Point[], reach: number): number[] {
     const { width, height } = this.#cells;
     const memory = this.#memory;

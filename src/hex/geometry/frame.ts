@@ -1,18 +1,24 @@
 import { onEdge, TOUCH } from '../../core/cells/units.js';
 import type { Point } from '../../core/point.js';
+import type { CellFrame } from '../../search/cells/contracts.js';
 import type { HexSettings } from '../settings.js';
 import { Tiling } from './tiling.js';
 
 /** In cells. Hexagons with no upright side would be diamonds, and a step through their corners could not be walked. */
 const LEAST_SIDE = 1e-6;
 
+/** A hair under √3 / 2, with so few bits that its multiples are exact. So n steps never measure more than n. */
+const REGULAR_PITCH = 952_205_001_410 / 0x100_0000_0000;
+
 /** Where a hex grid lies in the world: the way between world units and its `Tiling`. */
-export class HexFrame {
+export class HexFrame implements CellFrame {
   readonly settings: HexSettings;
   /** The longest distance between the centres of two neighbours. */
   readonly cellSize: number;
   readonly origin: Readonly<Point>;
   readonly tiling: Tiling;
+  /** The same cells as regular hexagons. Cell queries measure in it, so that every step is 1 long. */
+  readonly regular: Tiling;
   /** A hexagon's size in world units, along its row and from tip to tip. */
   readonly #across: number;
   readonly #length: number;
@@ -28,6 +34,7 @@ export class HexFrame {
     this.cellSize = cellSize;
     this.origin = settings.origin;
     this.tiling = new Tiling(settings, across / cellSize / 2, pitch / cellSize, shoulder);
+    this.regular = new Tiling(settings, 0.5, REGULAR_PITCH, REGULAR_PITCH / 3);
     this.#across = across;
     this.#length = length;
   }
@@ -45,6 +52,10 @@ export class HexFrame {
     const place = (tiling.isFlat ? x - origin.x : y - origin.y) / this.cellSize;
     const sixths = onEdge((6 * (place - tiling.tip)) / tiling.pitch);
     return Number.isInteger(sixths) ? tiling.centreY(sixths / 6) : place;
+  }
+
+  toPlace(point: Point): Point {
+    return { x: this.column(point), y: this.row(point) };
   }
 
   /** The centre of a cell comes out exactly as `centreOf` gives it. */

@@ -33,15 +33,8 @@ export function rasterize(shape: Shape, frame: HexFrame): Span[] {
   };
 
   const isThin = outline.filled ? isFlat(points) : radius < 2 * TOUCH;
-  const margin = radius + 2;
-  const bounds = {
-    left: -margin,
-    top: -margin,
-    right: tiling.width + margin,
-    bottom: tiling.height + margin,
-  };
   for (let index = 1; index < points.length; index++) {
-    const ends = clipped(bounds, points[index - 1], points[index]);
+    const ends = clipped(tiling.bounds(radius + 2), points[index - 1], points[index]);
     if (ends && isThin) addThinLine(strokeBetween(tiling, ...ends), add);
     else if (ends) addStroke(strokeBetween(tiling, ...ends, radius), add);
   }
@@ -57,20 +50,12 @@ function addThinLine(stroke: Stroke, add: Add): void {
   for (const { a, b } of entered.length > 0 ? entered : [passages[0]]) add(b, a, a);
 }
 
-/** A stroke is convex, so the cells that it overlaps in a row are side by side. */
 function addStroke(stroke: Stroke, add: Add): void {
   const { tiling } = stroke;
-  const isHuge = stroke.radius > tiling.width + tiling.height;
   stroke.prepare();
-  const lastRow = isHuge ? tiling.rows - 1 : Math.min(stroke.lastRow, tiling.rows - 1);
-  for (let b = isHuge ? 0 : Math.max(stroke.firstRow, 0); b <= lastRow; b++) {
-    let first = tiling.firstIn(b);
-    let last = first + 2 * tiling.columns - 2;
-    stroke.cut(b);
-    if (!isHuge) [first, last] = [Math.max(first, stroke.firstA), Math.min(last, stroke.lastA)];
-    while (first <= last && !stroke.overlaps(first, b)) first += 2;
-    while (first < last && !stroke.overlaps(last, b)) last -= 2;
-    add(b, first, last);
+  for (let b = Math.max(stroke.firstRow, 0); b <= stroke.lastRow && b < tiling.rows; b++) {
+    const first = tiling.firstIn(b);
+    if (stroke.narrow(b, first, first + 2 * tiling.columns - 2)) add(b, stroke.firstA, stroke.lastA);
   }
 }
 

@@ -1,6 +1,9 @@
 import { TOUCH } from '../../core/cells/units.js';
 import type { Tiling } from './tiling.js';
 
+/** Rows and columns stay within this, which is far off any map, so that they are small integers. */
+const FURTHEST = 1e8;
+
 /**
  * A segment thickened by a radius, and how it lies against the hexagons of a tiling. Its inputs and outputs are
  * fields because engines allocate a box for every fraction that crosses a call.
@@ -19,12 +22,13 @@ export class Stroke {
   firstA = 0;
   lastA = 0;
 
-  /** Call after setting the ends and the radius, which must be within a million cells of the map. */
+  /** Call after setting the ends and the radius. */
   prepare(): void {
     const { tip, pitch } = this.tiling;
     const reach = this.radius + 2 * TOUCH;
-    this.firstRow = Math.ceil((Math.min(this.fromY, this.toY) - reach - 2 * tip) / pitch) | 0;
-    this.lastRow = Math.floor((Math.max(this.fromY, this.toY) + reach) / pitch) | 0;
+    this.firstRow =
+      Math.max(Math.ceil((Math.min(this.fromY, this.toY) - reach - 2 * tip) / pitch), -FURTHEST) | 0;
+    this.lastRow = Math.min(Math.floor((Math.max(this.fromY, this.toY) + reach) / pitch), FURTHEST) | 0;
   }
 
   cut(b: number): void {
@@ -35,10 +39,23 @@ export class Stroke {
     const dy = toY - fromY;
     const oneX = dy ? fromX + (toX - fromX) * Math.min(Math.max(top / dy, 0), 1) : fromX;
     const otherX = dy ? fromX + (toX - fromX) * Math.min(Math.max(bottom / dy, 0), 1) : toX;
-    const first = Math.ceil((Math.min(oneX, otherX) - reach) / tiling.half - 1) | 0;
-    const last = Math.floor((Math.max(oneX, otherX) + reach) / tiling.half + 1) | 0;
+    const first = Math.max(Math.ceil((Math.min(oneX, otherX) - reach) / tiling.half - 1), -FURTHEST) | 0;
+    const last = Math.min(Math.floor((Math.max(oneX, otherX) + reach) / tiling.half + 1), FURTHEST) | 0;
     this.firstA = first + ((first ^ tiling.firstIn(b)) & 1);
     this.lastA = last - ((last ^ tiling.firstIn(b)) & 1);
+  }
+
+  /**
+   * As `cut`, but only the cells between two that it does overlap. It is convex, so they are side by side.
+   * False if there are none.
+   */
+  narrow(b: number, firstA: number, lastA: number): boolean {
+    this.cut(b);
+    this.firstA = Math.max(this.firstA, firstA);
+    this.lastA = Math.min(this.lastA, lastA);
+    while (this.firstA <= this.lastA && !this.overlaps(this.firstA, b)) this.firstA += 2;
+    while (this.firstA < this.lastA && !this.overlaps(this.lastA, b)) this.lastA -= 2;
+    return this.firstA <= this.lastA;
   }
 
   /** Whether it overlaps a cell, and does not merely touch it. */

@@ -1,5 +1,7 @@
 import { TOUCH } from '../../core/cells/units.js';
-import type { Cell } from '../../core/point.js';
+import type { Bounds } from '../../core/change-log.js';
+import { clamp } from '../../core/maths.js';
+import type { Cell, Point } from '../../core/point.js';
 import type { HexSettings } from '../settings.js';
 
 /** The steps to a cell's neighbours, clockwise from east. Corner n lies between steps n - 1 and n. */
@@ -25,6 +27,8 @@ export class Tiling {
   /** Of the box round all the cells. */
   readonly width: number;
   readonly height: number;
+  /** From a centre to the furthest corner. */
+  readonly radius: number;
   readonly columns: number;
   readonly rows: number;
   readonly isFlat: boolean;
@@ -52,6 +56,7 @@ export class Tiling {
     this.pitch = pitch;
     this.width = (2 * this.columns + 1) * half;
     this.height = (this.rows - 1) * pitch + 2 * tip;
+    this.radius = Math.max(tip, Math.sqrt(half * half + shoulder * shoulder));
     this.cornerX = [half, half, 0, -half, -half, 0];
     this.cornerY = [-shoulder, shoulder, tip, shoulder, -shoulder, -tip];
     const slant = Math.sqrt(half * half + (tip - shoulder) * (tip - shoulder));
@@ -94,9 +99,35 @@ export class Tiling {
     return this.isFlat ? column * this.rows + b : b * this.columns + column;
   }
 
-  /** Whether a place is in the box round the cells, or within a margin of it. */
-  isNear(x: number, y: number, margin: number): boolean {
-    return x >= -margin && y >= -margin && x <= this.width + margin && y <= this.height + margin;
+  /** Whether a place is in the box round the cells, or touches it. */
+  contains(x: number, y: number): boolean {
+    return x >= -TOUCH && y >= -TOUCH && x <= this.width + TOUCH && y <= this.height + TOUCH;
+  }
+
+  /** That box, with a margin. */
+  bounds(margin: number): Bounds {
+    return { left: -margin, top: -margin, right: this.width + margin, bottom: this.height + margin };
+  }
+
+  /** The point nearest to a place of a hexagon round a centre, whose size is a share of a cell's. */
+  nearestIn(centreX: number, centreY: number, scale: number, { x, y }: Point): Point {
+    const { half, tip, shoulder } = this;
+    let across = Math.abs(x - centreX) / scale;
+    let down = Math.abs(y - centreY) / scale;
+    const isOverSlant = across * this.normalX[1] + down * this.normalY[1] > this.depths[1];
+    if (across <= half && !isOverSlant) return { x, y };
+    if (down > shoulder) {
+      const rise = tip - shoulder;
+      const share = clamp((across * half + (tip - down) * rise) / (half * half + rise * rise), 0, 1);
+      across = share * half;
+      down = tip - share * rise;
+    } else {
+      across = half;
+    }
+    return {
+      x: centreX + Math.sign(x - centreX) * across * scale,
+      y: centreY + Math.sign(y - centreY) * down * scale,
+    };
   }
 
   /** Finds the cell that holds a place. With a `hand` of -1, a border goes to its other side. */

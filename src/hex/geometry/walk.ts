@@ -2,6 +2,8 @@ import type { Point } from '../../core/point.js';
 import { Stroke } from './stroke.js';
 import { NUDGE_X, NUDGE_Y, STEP_A, STEP_B, type Tiling } from './tiling.js';
 
+const LEAST_SHARE = 1e-12;
+
 /**
  * Follows a segment from cell to cell, always through a side. Along a border or through a corner it goes as if
  * nudged aside, so a run passes the same cells however it is cut up, and may pass one for no length at all.
@@ -57,7 +59,8 @@ export class Walk {
       this.step = side;
     }
     if (soonest === 1) return false;
-    this.share = Math.min(Math.max(share, this.share), 1);
+    // Rounding must not give a length to a cell that is only brushed, since it may be very dear.
+    if (share > this.share + LEAST_SHARE) this.share = share > 1 - LEAST_SHARE ? 1 : share;
     this.a += STEP_A[this.step];
     this.b += STEP_B[this.step];
     return true;

@@ -1,6 +1,7 @@
 import type { Hop } from '../../core/cells/cells.js';
 import { fileLink } from '../../core/cells/links.js';
 import type { Obstacle } from '../../core/cells/obstacles.js';
+import type { CellPath, CellPathOptions } from '../../core/cells/options.js';
 import { bandsOf, type Span } from '../../core/cells/spans.js';
 import type { Bounds } from '../../core/change-log.js';
 import { checkCell } from '../../core/checks.js';
@@ -8,15 +9,20 @@ import { PolkuError, unknownId } from '../../core/errors.js';
 import { checkLinkOptions, type LinkOptions } from '../../core/link.js';
 import type { Cell, Point } from '../../core/point.js';
 import { checkShape, type Shape } from '../../core/shape.js';
-import { NO_OPTIONS } from '../../core/space.js';
+import type { RayHit } from '../../core/sight.js';
+import { NO_OPTIONS, type NavSpace, type Path, type PathOptions, type Search } from '../../core/space.js';
 import { checkSurface, surfaceOfObstacle, type Surface } from '../../core/surface.js';
+import type { Walls } from '../../core/walls.js';
 import type { Board } from './board.js';
+import { GridWalls } from './grid-walls.js';
+import { ANY_NODE, nearestSpots } from './queries/nearest.js';
+import { cellTraveller, pointTraveller, query } from './queries/requests.js';
 
 /**
  * What a `Grid` and a `HexGrid` have in common. Methods with `Cell` in their name work in whole cells, and all
  * others in world units. Call it, but do not extend it.
  */
-export abstract class CellGrid {
+export abstract class CellGrid implements NavSpace {
   readonly width: number;
   readonly height: number;
   readonly cellSize: number;
@@ -104,6 +110,52 @@ export abstract class CellGrid {
   removeLink(id: number): void {
     relink(this.board, lookUp(this.board.hopsByLink, 'link', id), false);
     this.board.hopsByLink.delete(id);
+  }
+
+  /** The best route from cell to cell, pulled into straight runs at any angle. */
+  findPath(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Path {
+    return query(pointTraveller(this.board, options), from, to).run();
+  }
+
+  /** The cheapest route from cell to cell. A step costs its length times the factors of the cell it enters. */
+  findCellPath(from: Cell, to: Cell, options: CellPathOptions = NO_OPTIONS): CellPath {
+    return query(cellTraveller(this.board, options), from, to).run();
+  }
+
+  startSearch(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Search {
+    return query(pointTraveller(this.board, options, true), from, to);
+  }
+
+  /** The same search as `findCellPath`, to be run a slice at a time. */
+  startCellSearch(from: Cell, to: Cell, options: CellPathOptions = NO_OPTIONS): Search<CellPath> {
+    return query(cellTraveller(this.board, options, true), from, to);
+  }
+
+  isReachable(from: Point, to: Point, options: PathOptions = NO_OPTIONS): boolean {
+    return query(pointTraveller(this.board, options), from, to).canArrive();
+  }
+
+  nearest(point: Point, options: PathOptions = NO_OPTIONS): Point | undefined {
+    const traveller = pointTraveller(this.board, options);
+    const place = traveller.toPlace('point', point);
+    traveller.refresh();
+    if (traveller.nodeAt(place) >= 0) return place.given;
+    const spot = nearestSpots(traveller, place, (options.snap ?? Infinity) / this.cellSize, ANY_NODE).at(0);
+    return spot && this.board.frame.toWorld(spot.place.x, spot.place.y);
+  }
+
+  /** Whether nothing opaque lies between two points. To touch it on the way, even at a corner, blocks. */
+  abstract hasLineOfSight(from: Point, to: Point): boolean;
+
+  /** The first opaque thing on the way from one point to another, if there is any. */
+  abstract raycast(from: Point, to: Point): RayHit | undefined;
+
+  /** @internal */
+  abstract changesSince(revision: number): Bounds[] | undefined;
+
+  /** @internal */
+  wallsFor(options: PathOptions): Walls {
+    return new GridWalls(pointTraveller(this.board, options, true));
   }
 }
 
