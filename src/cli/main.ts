@@ -12,4 +12,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => undefined);
 
 // Unlike process.exit(), setting the code lets piped output drain first.
-process.exitCode = run(process.argv.slice(2), process);
+const exitCode = await run(process.argv.slice(2), process);
+process.exitCode ??= exitCode;

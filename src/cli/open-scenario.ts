@@ -7,7 +7,8 @@ import { Grid } from '../index.js';
 import { aboutFile } from '../node/files.js';
 import { readTextFile } from './files.js';
 import { badFlag } from './flags.js';
-import { openMap } from './open-map.js';
+import { openMap } from './map/open.js';
+import type { Terminal } from './terminal.js';
 
 /** A scenario with all that it needs to run, checked against it. */
 export interface OpenedScenario {
@@ -22,20 +23,30 @@ export interface ScenarioSources {
   patch?: string;
 }
 
-export function openScenario(file: string, { map, patch }: ScenarioSources): OpenedScenario {
+export async function openScenario(
+  file: string,
+  { map, patch }: ScenarioSources,
+  terminal: Terminal,
+): Promise<OpenedScenario> {
   const scenario = readTextFile(file, readScenario);
   if (scenario.kind === 'static') {
     if (patch !== undefined)
       throw badFlag(`--patch is for dynamic scenarios, and ${file} is not one. Use --map.`);
-    return openStatic(file, scenario, map ?? findBeside(file, scenario.source, 'map'));
+    return openStatic(file, scenario, map ?? findBeside(file, scenario.source, 'map'), terminal);
   }
   if (map !== undefined)
     throw badFlag(`--map does not apply: ${file} is dynamic, and starts from plain floor. Use --patch.`);
   return openDynamic(file, scenario, patch ?? findBeside(file, scenario.source, 'patch'));
 }
 
-function openStatic(file: string, scenario: Scenario, mapFile: string): OpenedScenario {
-  const { grid } = openMap(mapFile);
+async function openStatic(
+  file: string,
+  scenario: Scenario,
+  mapFile: string,
+  terminal: Terminal,
+): Promise<OpenedScenario> {
+  const { space: grid } = await openMap(mapFile, {}, terminal);
+  if (!(grid instanceof Grid)) throw badFlag(`${mapFile} is not a grid of squares, which a scenario needs.`);
   const { width, height, queries } = scenario;
   if (grid.width === width && grid.height === height) return { scenario, grid, patches: [] };
   const sizes = `${width}×${height}, but ${mapFile} is ${grid.width}×${grid.height}`;

@@ -1,20 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { PolkuError } from '../index.js';
+import { addBakeCommand } from './commands/bake.js';
 import { addDemoCommand } from './commands/demo.js';
 import { addInfoCommand } from './commands/info.js';
 import { addPathCommand } from './commands/path.js';
 import { addScenCommand } from './commands/scen.js';
+import { addSimulateCommand } from './commands/simulate.js';
 import { EXIT, Terminal, type Host } from './terminal.js';
 import { examples } from './wording.js';
 
-const COMMANDS = [addDemoCommand, addPathCommand, addInfoCommand, addScenCommand];
+const COMMANDS = [
+  addDemoCommand,
+  addPathCommand,
+  addSimulateCommand,
+  addInfoCommand,
+  addBakeCommand,
+  addScenCommand,
+];
 
 /** Runs one command line, and returns its exit code. */
-export function run(words: readonly string[], host: Host): number {
+export async function run(words: readonly string[], host: Host): Promise<number> {
   const terminal = new Terminal(host);
   try {
-    createProgram(terminal).parse(words.length > 0 ? words : ['--help'], { from: 'user' });
+    await createProgram(terminal).parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' });
+    terminal.printWarnings();
     return terminal.exitCode;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
@@ -27,7 +37,7 @@ export function run(words: readonly string[], host: Host): number {
 
 function createProgram(terminal: Terminal): Command {
   const program = new Command('polku')
-    .description('Finds and draws shortest paths on 2D game maps.')
+    .description('Finds paths and runs guards on 2D game maps, and draws them.')
     .version(packageVersion())
     .exitOverride()
     .configureOutput({
@@ -35,7 +45,10 @@ function createProgram(terminal: Terminal): Command {
       // Usage errors are also thrown, and `run` reports them in one line.
       writeErr: () => undefined,
     })
-    .addHelpText('after', examples('demo', 'path arena.map --from 3,4 --to 40,22', 'path --help'))
+    .addHelpText(
+      'after',
+      examples('demo', 'path level.tmx --from 3,4 --to 40,22', 'simulate level.tmx', 'path --help'),
+    )
     .addHelpText('after', '\nExit codes: 0 done, 1 no path or a check failed, 2 bad input.');
   for (const addCommand of COMMANDS) addCommand(program, terminal);
   return program;

@@ -20,6 +20,7 @@ const PIPE_COLUMNS = 100;
 export class Terminal {
   readonly host: Host;
   exitCode: number = EXIT.done;
+  readonly #warnings = new Set<string>();
 
   constructor(host: Host) {
     this.host = host;
@@ -38,8 +39,8 @@ export class Terminal {
     return stream.isTTY === true && this.host.env.TERM !== 'dumb';
   }
 
-  print(...lines: string[]): void {
-    this.printDrawing(lines.map(printable));
+  print(...lines: (string | readonly string[])[]): void {
+    this.printDrawing(lines.flat().map(printable));
   }
 
   /** For lines that hold colour codes, and so must hold no text from outside. */
@@ -51,7 +52,16 @@ export class Terminal {
     this.print(JSON.stringify(value));
   }
 
-  /** A warning, a note or an error: one line on stderr. */
+  /** A remark that waits until the input is known to be good, so that bad input takes one line. */
+  warn(message: string): void {
+    this.#warnings.add(message);
+  }
+
+  printWarnings(): void {
+    for (const message of this.#warnings) this.remark(message);
+  }
+
+  /** A note or an error: one line on stderr. */
   remark(message: string): void {
     this.host.stderr.write(`polku: ${printable(message)}\n`);
   }

@@ -7,16 +7,16 @@ import { run } from '../../src/cli/program.js';
 export const ESCAPE = '\u001b';
 
 /** Runs a command line in this process, on pipes or on the screen that `stream` describes. */
-export function polkuOn({ env = {}, ...stream }, ...words) {
+export async function polkuOn({ env = {}, ...stream }, ...words) {
   const written = { stdout: '', stderr: '' };
   const open = (name) => ({ ...stream, write: (text) => (written[name] += text) });
-  const code = run(words, { stdout: open('stdout'), stderr: open('stderr'), env });
+  const code = await run(words, { stdout: open('stdout'), stderr: open('stderr'), env });
   return { code, ...written };
 }
 
 export const polku = (...words) => polkuOn({}, ...words);
 
-export const polkuJson = (...words) => JSON.parse(polku(...words, '--json').stdout);
+export const polkuJson = async (...words) => JSON.parse((await polku(...words, '--json')).stdout);
 
 export function expectBadInput({ code, stdout, stderr }, message) {
   expect(stderr).toMatch(/^polku: [^\n]+\n$/);

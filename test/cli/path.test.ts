@@ -11,8 +11,8 @@ describe('--json', () => {
   const find = (options = {}, layout = {}) =>
     Grid.fromText(ROOMS, layout).findCellPath({ x: 0, y: 0 }, { x: 10, y: 4 }, options);
 
-  test("is findCellPath's result between S and G", () => {
-    const { code, stdout, stderr } = polku('path', mapFile(ROOMS), '--json');
+  test("is findCellPath's result between S and G", async () => {
+    const { code, stdout, stderr } = await polku('path', mapFile(ROOMS), '--json');
     expect({ code, stderr, path: JSON.parse(stdout) }).toEqual({ code: 0, stderr: '', path: find() });
   });
 
@@ -24,13 +24,13 @@ describe('--json', () => {
     ['--stop-within 2.5', { stopWithin: 2.5 }],
     ['--max-cost 5 --partial', { maxCost: 5, partial: true }],
     ['--turns-only', { turnsOnly: true }],
-  ])('follows %s', (flags, options, layout = {}) => {
+  ])('follows %s', async (flags, options, layout = {}) => {
     expect(find(options, layout)).not.toEqual(find());
-    expect(polkuJson('path', mapFile(ROOMS), ...flags.split(' '))).toEqual(find(options, layout));
+    expect(await polkuJson('path', mapFile(ROOMS), ...flags.split(' '))).toEqual(find(options, layout));
   });
 
-  test('has a null cost where there is no path', () => {
-    const { code, stdout } = polku('path', mapFile('S#G'), '--json');
+  test('has a null cost where there is no path', async () => {
+    const { code, stdout } = await polku('path', mapFile('S#G'), '--json');
     expect(code).toBe(1);
     expect(JSON.parse(stdout)).toMatchObject({
       status: 'unreachable',
@@ -40,9 +40,9 @@ describe('--json', () => {
     });
   });
 
-  test('gains the trace with --explored', () => {
-    const { explored, ...path } = polkuJson('path', maze, '--algorithm', 'astar', '--explored');
-    expect(path).toEqual(polkuJson('path', maze, '--algorithm', 'astar'));
+  test('gains the trace with --explored', async () => {
+    const { explored, ...path } = await polkuJson('path', maze, '--algorithm', 'astar', '--explored');
+    expect(path).toEqual(await polkuJson('path', maze, '--algorithm', 'astar'));
     expect(explored[0]).toMatchObject({ x: 0, y: 0, state: 'closed', parent: -1, g: 0 });
   });
 });
@@ -58,8 +58,8 @@ describe('the outcome', () => {
     ['--max-cost 13', 1, /not within --max-cost/],
     ['--to 0,0', 0, /cost 0, 0 steps/],
     ['--turns-only', 0, /14 steps.*\nTurns: 0,0 2,0 2,2 4,2 4,0 7,0 7,2 6,2\n/],
-  ])('of "%s" has exit code %i', (flags, code, message) => {
-    expect(polku('path', maze, ...flags.split(' ').filter(Boolean))).toEqual({
+  ])('of "%s" has exit code %i', async (flags, code, message) => {
+    expect(await polku('path', maze, ...flags.split(' ').filter(Boolean))).toEqual({
       code,
       stdout: expect.stringMatching(message),
       stderr: '',
@@ -70,18 +70,18 @@ describe('the outcome', () => {
 describe('bad input', () => {
   test.each(['3', '3;4', '1.5,2', '1,2,3', 'a,b', '', '1,', '7,0', '0,5', '-1,0', '1e3,0'])(
     'the cell %j is refused with the flag and the range',
-    (cell) => {
+    async (cell) => {
       expectBadInput(
-        polku('path', yard, '--from', '0,0', '--to', cell),
+        await polku('path', yard, '--from', '0,0', '--to', cell),
         /--to .*x must be 0 to 6, and y 0 to 4/,
       );
     },
   );
 
-  test('an end is needed unless the map marks exactly one', () => {
-    expectBadInput(polku('path', yard, '--to', '1,0'), /--from x,y is needed/);
+  test('an end is needed unless the map marks exactly one', async () => {
+    expectBadInput(await polku('path', yard, '--to', '1,0'), /--from x,y is needed/);
     expectBadInput(
-      polku('path', mapFile(fixture('maze.txt').replace('.', 'G'))),
+      await polku('path', mapFile(fixture('maze.txt').replace('.', 'G'))),
       /--to x,y is needed.*exactly one G/,
     );
   });
@@ -97,7 +97,7 @@ describe('bad input', () => {
     ['--algorithm bfs --weight 2', /--weight is for A\*/],
     ['--scale 2', /Add --png/],
     ['--png --json', /--png must be a file name that ends in \.png/],
-  ])('%s', (flags, message) => {
-    expectBadInput(polku('path', maze, ...flags.split(' ')), message);
+  ])('%s', async (flags, message) => {
+    expectBadInput(await polku('path', maze, ...flags.split(' ')), message);
   });
 });

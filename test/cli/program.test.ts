@@ -4,20 +4,21 @@ import { fixture, fixturePath } from '../fixtures/index.js';
 import { ESCAPE, expectBadInput, mapFile, polku, polkuJson, scratch } from './harness.js';
 
 describe('usage', () => {
-  test.each([[[]], [['--help']], ...['demo', 'path', 'info', 'scen'].map((name) => [[name, '--help']])])(
-    'polku %j prints help with examples',
-    (words) => {
-      expect(polku(...words)).toEqual({
-        code: 0,
-        stdout: expect.stringMatching(/^Usage:.*Examples:\n {2}polku /s),
-        stderr: '',
-      });
-    },
-  );
+  test.each([
+    [[]],
+    [['--help']],
+    ...['demo', 'path', 'simulate', 'info', 'bake', 'scen'].map((name) => [[name, '--help']]),
+  ])('polku %j prints help with examples', async (words) => {
+    expect(await polku(...words)).toEqual({
+      code: 0,
+      stdout: expect.stringMatching(/^Usage:.*Examples:\n {2}polku /s),
+      stderr: '',
+    });
+  });
 
-  test('--version is that of the package', () => {
+  test('--version is that of the package', async () => {
     const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-    expect(polku('--version')).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+    expect(await polku('--version')).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
   });
 
   test.each([
@@ -27,34 +28,35 @@ describe('usage', () => {
     ['path a --form 1,1', /Unknown option '--form'.*--from/],
     ['path a --to', /'--to <x,y>' argument missing/],
     ['info a b', /Too many arguments/],
-  ])('polku %s is bad input', (line, message) => {
-    expectBadInput(polku(...line.split(' ')), message);
+  ])('polku %s is bad input', async (line, message) => {
+    expectBadInput(await polku(...line.split(' ')), message);
   });
 });
 
 describe('demo', () => {
-  test('draws the path that the saved map gives', () => {
+  test('draws the path that the saved map gives', async () => {
     const file = scratch()('keep.txt');
-    expect(polku('demo', '--save', file).code).toBe(0);
-    const { stdout } = polku('path', file);
+    expect((await polku('demo', '--save', file)).code).toBe(0);
+    const { stdout } = await polku('path', file);
     expect(stdout).toMatch(/^Path from/m);
-    expect(polku('demo')).toEqual({ code: 0, stdout: expect.stringContaining(stdout), stderr: '' });
+    expect(await polku('demo')).toEqual({ code: 0, stdout: expect.stringContaining(stdout), stderr: '' });
   });
 
-  test('suggests commands that work', () => {
+  test('suggests commands that work', async () => {
     const at = scratch();
-    const lines = polku('demo').stdout.match(/(?<=^ {2}polku ).*/gm);
+    const lines = (await polku('demo')).stdout.match(/(?<=^ {2}polku ).*/gm);
     expect(lines.length).toBeGreaterThan(2);
     for (const line of lines) {
-      expect(polku(...line.split(' ').map((word) => (word.includes('.') ? at(word) : word))).code, line).toBe(
-        0,
-      );
+      expect(
+        (await polku(...line.split(' ').map((word) => (word.includes('.') ? at(word) : word)))).code,
+        line,
+      ).toBe(0);
     }
   });
 
-  test('does not save over a file', () => {
+  test('does not save over a file', async () => {
     const file = mapFile('mine');
-    expectBadInput(polku('demo', '--save', file), /exists already/);
+    expectBadInput(await polku('demo', '--save', file), /exists already/);
     expect(readFileSync(file, 'utf8')).toBe('mine');
   });
 });
@@ -62,19 +64,21 @@ describe('demo', () => {
 describe('info', () => {
   const yard = { format: 'moving-ai', width: 7, height: 5, walkableCells: 25, objects: 0 };
 
-  test('describes both kinds of map', () => {
-    expect(polkuJson('info', fixturePath('yard.map'))).toEqual(yard);
-    expect(polkuJson('info', fixturePath('maze.txt'))).toMatchObject({
+  test('describes both kinds of map', async () => {
+    expect(await polkuJson('info', fixturePath('yard.map'))).toMatchObject(yard);
+    expect(await polkuJson('info', fixturePath('maze.txt'))).toMatchObject({
       format: 'text',
       walkableCells: 20,
       goal: { x: 6, y: 2 },
     });
-    expect(polku('info', fixturePath('yard.map')).stdout).toMatch(/7×5 cells\nWalkable +25 cells \(71\.4%\)/);
+    expect((await polku('info', fixturePath('yard.map'))).stdout).toMatch(
+      /7×5 cells\nWalkable +25 cells \(71\.4%\)/,
+    );
   });
 
-  test.each(['YARD.MAP', 'yard.txt', 'yard'])('reads a map saved on Windows as %s', (name) => {
+  test.each(['YARD.MAP', 'yard.txt', 'yard'])('reads a map saved on Windows as %s', async (name) => {
     const at = scratch({ [name]: `\ufeff${fixture('yard.map').replaceAll('\n', '\r\n')}` });
-    expect(polkuJson('info', at(name))).toEqual(yard);
+    expect(await polkuJson('info', at(name))).toMatchObject(yard);
   });
 });
 
@@ -84,25 +88,25 @@ describe('a file that cannot be used is named, with the cause', () => {
     ['nothing in it', '', /map\.txt: The file is empty/],
     ['UTF-16', Buffer.from('\ufeff...\n', 'utf16le'), /map\.txt: .*save it as UTF-8/],
     ['a scenario', fixture('yard.map.scen'), /map\.txt: .*polku scen/],
-  ])('%s', (_, content, message) => {
-    expectBadInput(polku('info', mapFile(content)), message);
+  ])('%s', async (_, content, message) => {
+    expectBadInput(await polku('info', mapFile(content)), message);
   });
 
-  test('missing, or a folder', () => {
+  test('missing, or a folder', async () => {
     const at = scratch();
-    expectBadInput(polku('info', at('lost.map')), /lost\.map: No such file/);
-    expectBadInput(polku('info', at()), /is a folder/);
+    expectBadInput(await polku('info', at('lost.map')), /lost\.map: No such file/);
+    expectBadInput(await polku('info', at()), /is a folder/);
   });
 
-  test('past the byte limit', () => {
+  test('past the byte limit', async () => {
     const file = mapFile('');
     truncateSync(file, 128 * 1024 * 1024 + 1);
-    expectBadInput(polku('info', file), /134,217,729 bytes; the limit is 128 MiB/);
+    expectBadInput(await polku('info', file), /134,217,729 bytes; the limit is 128 MiB/);
   });
 
-  test('with control and invisible characters spelled out', () => {
-    expectBadInput(polku('info', mapFile('.\u009b.')), '"\\u009b"');
-    expectBadInput(polku('info', mapFile('.\u200b.')), '"\\u200b"');
-    expectBadInput(polku('info', `a\n${ESCAPE}[2J`), 'a\\u000a\\u001b[2J');
+  test('with control and invisible characters spelled out', async () => {
+    expectBadInput(await polku('info', mapFile('.\u009b.')), '"\\u009b"');
+    expectBadInput(await polku('info', mapFile('.\u200b.')), '"\\u200b"');
+    expectBadInput(await polku('info', `a\n${ESCAPE}[2J`), 'a\\u000a\\u001b[2J');
   });
 });

@@ -3,8 +3,10 @@ import type { Command } from 'commander';
 import { Grid } from '../../index.js';
 import { DEMO } from '../demo-map.js';
 import { drawText } from '../draw/text.js';
-import { writeWholeFile } from '../files.js';
+import { sketchOfTrip } from '../draw/trip.js';
+import { writeOutputs } from '../files.js';
 import { badFlag } from '../flags.js';
+import { mapOfSpace } from '../map/open.js';
 import type { Terminal } from '../terminal.js';
 import { findTrip, summaryOf } from '../trip.js';
 import { examples } from '../wording.js';
@@ -22,13 +24,12 @@ export function addDemoCommand(program: Command, terminal: Terminal): void {
 }
 
 function showDemo(terminal: Terminal): void {
-  const trip = findTrip(
-    { grid: Grid.fromText(DEMO.map), from: DEMO.start, to: DEMO.goal, options: {} },
-    false,
-  );
+  const grid = Grid.fromText(DEMO.map);
+  const [from, to] = [DEMO.start, DEMO.goal].map((cell) => grid.cellCenter(cell));
+  const trip = findTrip({ map: mapOfSpace('demo', grid), from, to, options: {} });
   // A command that npm started is not on the user's own PATH.
   const polku = terminal.host.env.npm_execpath ? 'npx polku' : 'polku';
-  terminal.printDrawing(drawText(trip, terminal.columns, terminal.hasColour));
+  terminal.printDrawing(drawText(sketchOfTrip(trip), terminal.columns, terminal.hasColour));
   terminal.print(
     summaryOf(trip),
     '',
@@ -36,12 +37,13 @@ function showDemo(terminal: Terminal): void {
     `  ${polku} demo --save keep.txt`,
     `  ${polku} path keep.txt --algorithm astar --explored`,
     `  ${polku} path keep.txt --diagonals never --png keep.png`,
+    `  ${polku} simulate keep.txt`,
     `  ${polku} --help`,
   );
 }
 
 function saveDemo(file: string, terminal: Terminal): void {
   if (existsSync(file)) throw badFlag(`--save ${file} exists already. Choose another name.`);
-  writeWholeFile(file, DEMO.map);
+  writeOutputs([{ name: file, content: DEMO.map }], []);
   terminal.remark(`Wrote ${file}.`);
 }

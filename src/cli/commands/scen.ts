@@ -45,8 +45,8 @@ export function addScenCommand(program: Command, terminal: Terminal): void {
       'after',
       examples('scen arena.map.scen', 'scen tests/arena.map.scen --map maps/arena.map --json'),
     )
-    .action((file: string, flags: ScenFlags) => {
-      const report = checkQueries(openScenario(file, flags), flags.algorithm, terminal);
+    .action(async (file: string, flags: ScenFlags) => {
+      const report = checkQueries(await openScenario(file, flags, terminal), flags.algorithm, terminal);
       if (flags.json) terminal.printJson(report);
       else terminal.print(...reportLines(report));
       if (report.failed > 0) terminal.exitCode = EXIT.failed;

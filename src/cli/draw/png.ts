@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
-import { PolkuError, type Cell, type Grid } from '../../index.js';
-import type { Trip } from '../trip.js';
-import { endsOf, MARK, MARK_NAMES, paintMarks, wholeMap, type MarkName } from './picture.js';
+import type { Cell } from '../../index.js';
+import { MARK, paintMarks, wholeMap, type Ground, type Stroke } from './picture.js';
+import { checkScale, type Png } from './size.js';
 
 /** Enough for the largest grid at one pixel a cell. */
 const MAX_SQUARE_SIDE = 8192;
@@ -11,19 +11,15 @@ const MAX_DEFAULT_SCALE = 24;
 const MIN_ARROW_SCALE = 6;
 
 const ONE_WAY = [142, 92, 196];
-const COLOURS: Record<MarkName, number[]> = {
-  floor: [246, 243, 234],
-  wall: [52, 58, 74],
-  open: [96, 190, 204],
-  closed: [176, 208, 240],
-  east: ONE_WAY,
-  south: ONE_WAY,
-  west: ONE_WAY,
-  north: ONE_WAY,
-  path: [240, 120, 20],
-  goal: [206, 32, 62],
-  start: [18, 146, 84],
-};
+/** By mark. */
+const GROUND_COLOURS = [[246, 243, 234], [52, 58, 74], ONE_WAY, ONE_WAY, ONE_WAY, ONE_WAY];
+
+/** A stroke with its colour in a PNG. */
+export interface Paint extends Stroke {
+  rgb: number[];
+  /** Whether it must be easy to find on a big map. */
+  isRinged?: boolean;
+}
 
 /** Whether a spot, measured from the middle of a cell of side 1, is inside the cell's arrowhead. */
 const ARROWS: Partial<Record<number, (x: number, y: number) => boolean>> = {
@@ -41,37 +37,23 @@ interface Canvas {
   scale: number;
 }
 
-/** Pixels a cell: the scale asked for if it is within the limit, or one that fills a screen. */
-export function chooseScale({ width, height }: Grid, asked?: number): number {
-  if (asked === undefined) {
-    return Math.max(1, Math.min(MAX_DEFAULT_SCALE, Math.floor(PREFERRED_SIDE / Math.max(width, height))));
-  }
-  const largest = Math.floor(MAX_SQUARE_SIDE / Math.sqrt(width * height));
-  if (asked <= largest) return asked;
-  const problem = `--scale ${asked} makes a picture of ${width * asked}×${height * asked} pixels`;
-  const limit = `the limit is ${MAX_SQUARE_SIDE}×${MAX_SQUARE_SIDE} in all`;
-  throw new PolkuError('too-large', `${problem}, and ${limit}. Use at most ${largest} for this map.`);
-}
-
-/** The whole map and the path, as the bytes of a PNG file. */
-export function drawPng(trip: Trip, scale: number): Uint8Array {
-  const { grid } = trip;
-  const width = grid.width * scale;
-  const height = grid.height * scale;
+/** Every cell of a map of squares, as a block of one colour. By default it fills a screen. */
+export function drawCellPng(sketch: { ground: Ground; strokes: readonly Paint[] }, asked?: number): Png {
+  const { ground, strokes } = sketch;
+  const fitting = Math.floor(PREFERRED_SIDE / Math.max(ground.width, ground.height));
+  const scale = asked ?? Math.max(1, Math.min(MAX_DEFAULT_SCALE, fitting));
+  checkScale(scale, ground, MAX_SQUARE_SIDE);
+  const width = ground.width * scale;
+  const height = ground.height * scale;
   const canvas = { data: new Uint8Array(width * height), width, height, scale };
-  paintMarks(trip, wholeMap(grid)).forEach((mark, index) => {
-    if (mark !== MARK.floor) fillCell(canvas, index % grid.width, Math.floor(index / grid.width), mark);
+  paintMarks(sketch, wholeMap(ground)).forEach((mark, index) => {
+    if (mark !== MARK.floor) fillCell(canvas, index % ground.width, Math.floor(index / ground.width), mark);
   });
-  const { start, goal } = endsOf(trip);
-  ringCell(canvas, goal, MARK.goal);
-  ringCell(canvas, start, MARK.start);
-  return encode({
-    width,
-    height,
-    data: canvas.data,
-    channels: 1,
-    palette: MARK_NAMES.map((name) => COLOURS[name]),
+  strokes.forEach(({ cells, isRinged }, index) => {
+    if (isRinged) for (const cell of cells) ringCell(canvas, cell, MARK.firstStroke + index);
   });
+  const palette = [...GROUND_COLOURS, ...strokes.map(({ rgb }) => rgb)];
+  return { width, height, content: encode({ width, height, data: canvas.data, channels: 1, palette }) };
 }
 
 function fillCell({ data, width, scale }: Canvas, cellX: number, cellY: number, mark: number): void {

@@ -1,48 +1,46 @@
-import type { Trip } from '../trip.js';
-import { MARK, MARK_NAMES, paintMarks, type MarkName } from './picture.js';
+import { MARK, paintMarks, type Ground, type Look, type Sketch, type Stroke } from './picture.js';
 import { chooseView, type View } from './view.js';
 
-/** A character and its colour, as an SGR code. The basic colours follow the terminal's light or dark theme. */
-interface Look {
-  glyph: string;
-  colour: string;
-}
-
-const LOOKS: Record<MarkName, Look> = {
-  floor: { glyph: ' ', colour: '' },
-  wall: { glyph: '█', colour: '90' },
-  open: { glyph: '+', colour: '36' },
-  closed: { glyph: '·', colour: '34' },
-  east: { glyph: '>', colour: '35' },
-  south: { glyph: 'v', colour: '35' },
-  west: { glyph: '<', colour: '35' },
-  north: { glyph: '^', colour: '35' },
-  path: { glyph: '*', colour: '1;33' },
-  goal: { glyph: 'G', colour: '1;31' },
-  start: { glyph: 'S', colour: '1;32' },
-};
+const FLOOR: Look = { glyph: ' ', colour: '' };
+const WALL: Look = { glyph: '█', colour: '90' };
+/** By mark. */
+const GROUND_LOOKS = [FLOOR, WALL, ...['>', 'v', '<', '^'].map((glyph) => ({ glyph, colour: '35' }))];
 
 /** For blocks that are partly wall, so that thin walls still show on a shrunken map. */
 const SHADES = '░▒▓';
 
-/** The map, the path and a key, as lines no wider than `columns`. */
-export function drawText(trip: Trip, columns: number, hasColour: boolean): string[] {
-  const view = chooseView(trip, columns);
-  const marks = paintMarks(trip, view);
+/** A sketch and its key, as lines no wider than `columns`. */
+export function drawText(sketch: Sketch, columns: number, hasColour: boolean): string[] {
+  const { ground, strokes } = sketch;
+  const view = chooseView(sketch, columns);
+  const isWide = view.columnsPerBlock === 2;
+  const [own, beside] = [false, true].map((isBeside) =>
+    strokes.filter((stroke) => isBeside === (isWide && stroke.isBeside === true)),
+  );
+  const marks = paintMarks({ ground, strokes: own }, view);
+  const marksBeside = beside.length > 0 ? paintMarks({ ground, strokes: beside }, view) : undefined;
   const lines: string[] = [];
   for (let y = 0; y < view.height; y += view.blockHeight) {
-    const row: Look[] = [];
+    const isShifted = isWide && 2 * view.width < columns && ground.isShifted?.(view.top + y);
+    const row: Look[] = isShifted ? [FLOOR] : [];
     for (let x = 0; x < view.width; x += view.blockWidth) {
-      const look = lookOfBlock(marks, view, x, y);
+      const look = lookOfBlock(marks, own, view, x, y);
       row.push(look);
-      if (view.columnsPerBlock === 2) row.push(look.glyph === LOOKS.wall.glyph ? look : LOOKS.floor);
+      const second = (marksBeside?.[y * view.width + x] ?? 0) - MARK.firstStroke;
+      if (isWide) row.push(second >= 0 ? beside[second] : look === WALL ? WALL : FLOOR);
     }
     lines.push(spell(row, hasColour).trimEnd());
   }
-  return [...lines, keyOf(trip, hasColour), ...captionOf(trip, view)];
+  return [...lines, ...keyOf(strokes, columns, hasColour), ...captionOf(ground, view)];
 }
 
-function lookOfBlock(marks: Uint8Array, view: View, left: number, top: number): Look {
+function lookOfBlock(
+  marks: Uint8Array,
+  strokes: readonly Stroke[],
+  view: View,
+  left: number,
+  top: number,
+): Look {
   const right = Math.min(view.width, left + view.blockWidth);
   const bottom = Math.min(view.height, top + view.blockHeight);
   let highest = 0;
@@ -55,9 +53,11 @@ function lookOfBlock(marks: Uint8Array, view: View, left: number, top: number): 
     }
   }
   const wallShare = walls / ((right - left) * (bottom - top));
-  const isShaded = wallShare < 1 && (highest === MARK.wall || (highest < MARK.path && wallShare >= 0.5));
-  if (isShaded) return { ...LOOKS.wall, glyph: SHADES[Math.floor(wallShare * SHADES.length)] };
-  return LOOKS[MARK_NAMES[highest]];
+  const stroke = highest < MARK.firstStroke ? undefined : strokes[highest - MARK.firstStroke];
+  const isShaded =
+    wallShare < 1 && (highest === MARK.wall || ((!stroke || stroke.isFaint) && wallShare >= 0.5));
+  if (isShaded) return { ...WALL, glyph: SHADES[Math.floor(wallShare * SHADES.length)] };
+  return stroke ?? GROUND_LOOKS[highest];
 }
 
 /** Writes a colour code only where the colour changes. */
@@ -71,24 +71,29 @@ function spell(looks: readonly Look[], hasColour: boolean): string {
   return current === '' ? text : `${text.trimEnd()}\u001b[0m`;
 }
 
-function keyOf({ walk, explored }: Trip, hasColour: boolean): string {
-  const labels: [MarkName, string][] = [
-    ['start', 'start'],
-    ['goal', 'goal'],
-    ['wall', 'wall'],
-  ];
-  if (walk.length > 0) labels.push(['path', 'path']);
-  if (explored.length > 0) labels.push(['closed', 'examined'], ['open', 'waiting']);
-  return labels.map(([name, label]) => `${spell([LOOKS[name]], hasColour)} ${label}`).join('  ');
+/** The top stroke comes first. */
+function keyOf(strokes: readonly Stroke[], columns: number, hasColour: boolean): string[] {
+  const shown = strokes.filter(({ cells }) => cells.length > 0).reverse();
+  const lines: string[][] = [];
+  let room = 0;
+  for (const { label, ...look } of [...shown, { ...WALL, label: 'wall' }]) {
+    if (label === undefined) continue;
+    if (label.length + 2 > room) {
+      lines.push([]);
+      room = columns;
+    }
+    room -= label.length + 4;
+    lines[lines.length - 1].push(`${spell([look], hasColour)} ${label}`);
+  }
+  return lines.map((entries) => entries.join('  '));
 }
 
-function captionOf({ grid }: Trip, { left, top, width, height, blockWidth, blockHeight }: View): string[] {
+function captionOf(ground: Ground, { left, top, width, height, blockWidth, blockHeight }: View): string[] {
   const lines: string[] = [];
-  if (width < grid.width || height < grid.height) {
+  if (width < ground.width || height < ground.height) {
     const part = `x ${left} to ${left + width - 1} and y ${top} to ${top + height - 1}`;
-    lines.push(`Showing ${part} of ${grid.width}×${grid.height}.`);
+    lines.push(`Showing ${part} of ${ground.width}×${ground.height}.`);
   }
-  if (blockHeight > 1)
-    lines.push(`A character is ${blockWidth}×${blockHeight} cells; --png draws every cell.`);
+  if (blockHeight > 1) lines.push(`A character is ${blockWidth}×${blockHeight} cells; --png shows more.`);
   return lines;
 }

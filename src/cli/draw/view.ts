@@ -1,8 +1,7 @@
-import type { Trip } from '../trip.js';
-import { wholeMap, type Area } from './picture.js';
+import { wholeMap, type Area, type Sketch } from './picture.js';
 
 const MAX_ROWS = 50;
-/** Cells kept in sight round the path. */
+/** Cells kept in sight round the strokes. */
 const MARGIN = 3;
 
 /** The part of a map that a terminal shows, and how coarsely. */
@@ -14,13 +13,13 @@ export interface View extends Area {
   columnsPerBlock: 1 | 2;
 }
 
-/** The whole map if it fits. Otherwise the part round the search, as finely as the screen allows. */
-export function chooseView(trip: Trip, columns: number): View {
-  const map = wholeMap(trip.grid);
+/** The whole map if it fits. Otherwise the part round the strokes, as finely as the screen allows. */
+export function chooseView(sketch: Sketch, columns: number): View {
+  const map = wholeMap(sketch.ground);
   if (map.width <= columns && map.height <= MAX_ROWS) {
     return { ...map, blockWidth: 1, blockHeight: 1, columnsPerBlock: map.width * 2 <= columns ? 2 : 1 };
   }
-  const focus = focusOf(trip);
+  const focus = focusOf(sketch);
   const fitsCellByCell = focus.width <= columns && focus.height <= MAX_ROWS;
   const blockWidth = Math.ceil(Math.max(focus.width / columns, focus.height / MAX_ROWS / 2));
   const blockHeight = fitsCellByCell ? 1 : blockWidth * 2;
@@ -38,9 +37,9 @@ export function chooseView(trip: Trip, columns: number): View {
   };
 }
 
-function focusOf({ grid, from, to, walk, explored, options: { size = 1 } }: Trip): Area {
-  let [left, top, right, bottom] = [from.x, from.y, from.x, from.y];
-  for (const cells of [[to], walk, explored]) {
+function focusOf({ ground, strokes }: Sketch): Area {
+  let [left, top, right, bottom] = [ground.width - 1, ground.height - 1, 0, 0];
+  for (const { cells } of strokes) {
     for (const { x, y } of cells) {
       left = Math.min(left, x);
       top = Math.min(top, y);
@@ -50,8 +49,8 @@ function focusOf({ grid, from, to, walk, explored, options: { size = 1 } }: Trip
   }
   left = Math.max(0, left - MARGIN);
   top = Math.max(0, top - MARGIN);
-  const width = Math.min(grid.width, right + size + MARGIN) - left;
-  return { left, top, width, height: Math.min(grid.height, bottom + size + MARGIN) - top };
+  const width = Math.min(ground.width, right + 1 + MARGIN) - left;
+  return { left, top, width, height: Math.min(ground.height, bottom + 1 + MARGIN) - top };
 }
 
 /** Where a span of `length` begins if it is centred on the focus and kept within the map. */
