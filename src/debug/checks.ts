@@ -10,8 +10,9 @@ import {
 } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
 import type { Point } from '../core/point.js';
-import type { Grid } from '../grid/grid.js';
+import type { HexGrid } from '../hex/hex-grid.js';
 import type { NavMesh } from '../navmesh/navmesh.js';
+import type { CellGrid } from '../search/cells/cell-grid.js';
 import type { WaypointGraph } from '../waypoints/graph.js';
 import type { Box, Layer } from './drawing.js';
 
@@ -22,8 +23,12 @@ export function hasMethod(value: unknown, name: string): boolean {
   return typeof (value as Record<string, unknown> | null | undefined)?.[name] === 'function';
 }
 
-export function isGrid(value: unknown): value is Grid {
-  return hasMethod(value, 'addCellLink') && 'diagonals' in (value as object);
+export function isGrid(value: unknown): value is CellGrid {
+  return hasMethod(value, 'addCellLink');
+}
+
+export function isHexGrid(grid: CellGrid): grid is HexGrid {
+  return 'hexagon' in grid;
 }
 
 export function isNavMesh(value: unknown): value is NavMesh {
@@ -34,8 +39,8 @@ export function isWaypointGraph(value: unknown): value is WaypointGraph {
   return hasMethod(value, 'waypoints');
 }
 
-export function checkGrid(grid: unknown): asserts grid is Grid {
-  if (!isGrid(grid)) throw invalidArgument('grid', grid, 'the Grid that the cells are in');
+export function checkGrid(grid: unknown): asserts grid is CellGrid {
+  if (!isGrid(grid)) throw invalidArgument('grid', grid, 'the Grid or HexGrid that the cells are in');
 }
 
 export function checkView(view: Box): void {

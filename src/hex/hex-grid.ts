@@ -65,7 +65,8 @@ export class HexGrid extends CellGrid {
   /** The six corners of a cell in world units, clockwise. */
   cellCorners(cell: Cell): Point[] {
     const [a, b] = this.#doubled('cell', cell);
-    return STEP_A.map((_, corner) => this.board.frame.cornerOf(a, b, corner));
+    const corners = STEP_A.map((_, corner) => this.board.frame.cornerOf(a, b, corner));
+    return this.orientation === 'flat' ? corners.reverse() : corners;
   }
 
   /** The cells of the map that share a side with one, walls included. They go clockwise from the right. */

@@ -1,12 +1,26 @@
 import { fileUnder } from '../../core/arrays.js';
-import type { Grid } from '../../grid/grid.js';
+import type { CellGrid } from '../../search/cells/cell-grid.js';
+import { isHexGrid } from '../checks.js';
 import type { Box } from '../drawing.js';
+import type { Fill } from './ground.js';
+import { mergeHexagons } from './hexagons.js';
+
+export const NO_FILL: Fill = { kind: 'boxes', items: [] };
+
+/** Covers the cells that have each key but 0, whatever their shape. */
+export function fillCells(grid: CellGrid, keyOf: (cell: number) => number): Map<number, Fill> {
+  return new Map<number, Fill>(
+    isHexGrid(grid)
+      ? Array.from(mergeHexagons(grid, keyOf), ([key, items]) => [key, { kind: 'polygons', items }])
+      : Array.from(mergeCells(grid, keyOf), ([key, items]) => [key, { kind: 'boxes', items }]),
+  );
+}
 
 /**
  * Covers the cells that have each key with few boxes, in world units. A run of cells in a row extends the box
  * above it if that is just as wide. Cells with the key 0 are left out.
  */
-export function mergeCells(grid: Grid, keyOf: (cell: number) => number): Map<number, Box[]> {
+function mergeCells(grid: CellGrid, keyOf: (cell: number) => number): Map<number, Box[]> {
   const { width, height, cellSize, origin } = grid;
   const boxesByKey = new Map<number, Box[]>();
   const latestByColumn = new Array<Patch | undefined>(width).fill(undefined);

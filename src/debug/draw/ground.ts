@@ -26,7 +26,7 @@ export function paintOfShade(shade: number): Paint {
   return { name: 'cost', color: shade > 0 ? COLORS.dear : COLORS.cheap, opacity };
 }
 
-type Fill = Pick<LayerOf<'boxes'>, 'kind' | 'items'> | Pick<LayerOf<'polygons'>, 'kind' | 'items'>;
+export type Fill = Pick<LayerOf<'boxes'>, 'kind' | 'items'> | Pick<LayerOf<'polygons'>, 'kind' | 'items'>;
 
 export function drawAreas(fillByArea: Map<string, Fill>, areaColors: Record<string, string>): Drawing {
   const colorByArea = colorsOfAreas(fillByArea.keys(), areaColors);

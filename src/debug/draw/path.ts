@@ -2,7 +2,7 @@ import { checkEach, checkNonNegative, checkObject, checkPoint, checkText } from 
 import { invalidArgument } from '../../core/errors.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import { NO_OPTIONS, type Path } from '../../core/space.js';
-import type { Grid } from '../../grid/grid.js';
+import type { CellGrid } from '../../search/cells/cell-grid.js';
 import type { CellPath } from '../../core/cells/options.js';
 import { checkGrid } from '../checks.js';
 import { withoutEmpty, type Drawing } from '../drawing.js';
@@ -16,7 +16,7 @@ export interface DrawPathOptions {
   /** Shows a disc this big at each point. Default 0. */
   radius?: number;
   /** The grid that a path of cells is in. Such a path needs it. */
-  grid?: Grid;
+  grid?: CellGrid;
 }
 
 /** A path or a list of points, with its start and end marked. An unreachable path gives an empty drawing. */
@@ -53,7 +53,7 @@ export function drawPath(
   ]);
 }
 
-function pointsOf(path: Path | CellPath | readonly Point[], grid: Grid | undefined): readonly Point[] {
+function pointsOf(path: Path | CellPath | readonly Point[], grid: CellGrid | undefined): readonly Point[] {
   if ('cells' in path) {
     checkGrid(grid);
     checkEach('path.cells', path.cells, checkPoint);

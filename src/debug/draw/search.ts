@@ -3,17 +3,17 @@ import { invalidArgument } from '../../core/errors.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import { NO_OPTIONS } from '../../core/space.js';
 import type { TracedSearch, TraceNode } from '../../core/trace.js';
-import type { Grid } from '../../grid/grid.js';
+import type { CellGrid } from '../../search/cells/cell-grid.js';
 import { checkGrid, hasMethod } from '../checks.js';
 import { withoutEmpty, type Drawing, type Layer } from '../drawing.js';
 import { COLORS } from '../palette.js';
-import { mergeCells } from './cells.js';
+import { fillCells, NO_FILL } from './cells.js';
 import { figure } from './marks.js';
 
 /** The settings of `drawSearch`. */
 export interface DrawSearchOptions {
   /** The grid that was searched. With it, nodes fill their cells; without, they are dots. */
-  grid?: Grid;
+  grid?: CellGrid;
   /** The search is from `traceCellSearch`, so its nodes are cells of `grid`. Default false. */
   inCells?: boolean;
   /** Writes this cost on each node that has room for it. */
@@ -72,16 +72,15 @@ function asDots(nodes: readonly TraceNode[]): Drawing {
 }
 
 /** A wide unit has several nodes in a cell, which is open if any of them is. */
-function asCells(nodes: readonly TraceNode[], grid: Grid): Drawing {
+function asCells(nodes: readonly TraceNode[], grid: CellGrid): Drawing {
   const keys = new Uint8Array(grid.width * grid.height);
   for (const node of nodes) {
     const { x, y } = grid.cellAt(node);
     if (!grid.board.cells.contains(x, y)) continue;
     keys[y * grid.width + x] = Math.max(keys[y * grid.width + x], STATES.indexOf(node.state) + 1);
   }
-  const boxesByKey = mergeCells(grid, (cell) => keys[cell]);
+  const fillByKey = fillCells(grid, (cell) => keys[cell]);
   return STATES.map((state, index) => {
-    const items = boxesByKey.get(index + 1) ?? [];
-    return { name: state, kind: 'boxes', color: COLORS[state], opacity: 0.45, items };
+    return { name: state, color: COLORS[state], opacity: 0.45, ...(fillByKey.get(index + 1) ?? NO_FILL) };
   });
 }

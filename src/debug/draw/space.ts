@@ -30,5 +30,5 @@ function layersOf(space: unknown, areaColors: Record<string, string>): Drawing {
   if (isGrid(space)) return drawGrid(space, areaColors);
   if (isNavMesh(space)) return drawNavMesh(space, areaColors);
   if (isWaypointGraph(space)) return drawWaypoints(space, areaColors);
-  throw invalidArgument('space', space, 'a Grid, a NavMesh or a WaypointGraph');
+  throw invalidArgument('space', space, 'a Grid, a HexGrid, a NavMesh or a WaypointGraph');
 }

@@ -72,10 +72,8 @@ export class HexFrame implements CellFrame {
     return this.#fromOrigin((a / 2) * this.#across, (b * (length + this.settings.hexagon.side) + length) / 2);
   }
 
-  /** One of a cell's corners in world units. They are numbered clockwise, for flat hexagons too. */
-  cornerOf(a: number, b: number, index: number): Point {
+  cornerOf(a: number, b: number, corner: number): Point {
     const { side } = this.settings.hexagon;
-    const corner = this.tiling.isFlat ? 5 - index : index;
     const length = this.#length;
     const down = Math.sign(this.tiling.cornerY[corner]) * (corner % 3 === 2 ? length : side);
     const across = a + Math.sign(this.tiling.cornerX[corner]);
