@@ -198,6 +198,19 @@ describe('--space', () => {
     expect((await polku('simulate', at('mesh.polku'), '--unit', '16')).stdout).toContain('normal → alert');
   });
 
+  test.each([{}, HEXAGONAL, STAGGERED, { tileheight: 32 }])(
+    'a navmesh of %j has the floor of its grid',
+    async (fields) => {
+      const file = mapWith(fields);
+      const draw = async (space) =>
+        (await polku('path', file, '--from', '0,0', '--to', '0,0', '--space', space)).stdout.split(
+          'S start',
+        )[0];
+      expect(await draw('navmesh')).toBe(await draw('grid'));
+      expect((await polkuJson('info', file, '--space', 'navmesh')).walkableCells).toBe(21);
+    },
+  );
+
   test('waypoints keep to the road, and are known by their ids', async () => {
     const at = folder();
     await polku('bake', at('level.tmj'), '--space', 'waypoints', '-o', at('graph.polku'));

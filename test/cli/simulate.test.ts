@@ -39,6 +39,7 @@ describe('with no flags', () => {
     ['the demo map', DEMO.map],
     ['a map with no ends', DEMO.map.replace(/[SG]/g, '.')],
     ['an open field', openField(300, 200)],
+    ['a map whose start is walled in', DEMO.map.replace(/[SG]/g, '.').replace('#', 'S')],
     ['a maze', fixture('maze.txt')],
     ['a large room beside a closet', `.#${'.'.repeat(30)}\n##${'.'.repeat(30)}\n`.repeat(5)],
   ])('a guard gives chase on %s, and all are calm at the end', async (_, map) => {
@@ -198,6 +199,16 @@ describe('a script', () => {
     const result = await withScript({ version: 1, ...fields });
     expectBadInput(result, message);
     expect(result.stderr).toContain('script.json: ');
+  });
+
+  test('with nobody in it draws a big map whole', async () => {
+    const at = scratch({
+      'map.txt': openField(300, 300),
+      'script.json': '{ "version": 1, "targets": [], "guards": [] }',
+    });
+    expect((await polku('simulate', at('map.txt'), '--script', at('script.json'))).stdout).toMatch(
+      /A character is 3×6 cells/,
+    );
   });
 
   test('that is cut off is refused', async () => {

@@ -5,8 +5,9 @@ import { drawSpace, type Box, type Drawing } from '../../debug/index.js';
 import { COLORS } from '../../debug/palette.js';
 import { WaypointGraph, type Point } from '../../index.js';
 import { chain, IDENTITY, mapPoint, scaling, shifting } from '../../level/affine.js';
-import { cellOutline } from '../../level/cells.js';
+import { cellOutline, worldBounds } from '../../level/cells.js';
 import { projectionOf } from '../../level/screen.js';
+import { NavMesh } from '../../navmesh/index.js';
 import { cellLength } from '../map/cells.js';
 import type { OpenedMap } from '../map/open.js';
 import { Raster } from './raster.js';
@@ -64,7 +65,7 @@ export function drawScenePng(map: OpenedMap, { drawing, key, focus }: Scene, ask
   const spaces = map.space instanceof WaypointGraph ? [map.walls(), map.space] : [map.space];
   // Names from the file could be in any script, and there are letters only for the key.
   const ground = spaces.flatMap((space) => drawSpace(space)).filter(({ kind }) => kind !== 'labels');
-  renderRaster(raster, [...ground, ...drawing], camera);
+  renderRaster(raster, [...backdropOf(map), ...ground, ...drawing], camera);
   const blank = [
     { x: 0, y: mapHeight, width, height },
     { x: mapWidth, y: 0, width, height },
@@ -75,6 +76,14 @@ export function drawScenePng(map: OpenedMap, { drawing, key, focus }: Scene, ask
     IDENTITY,
   );
   return { width, height, content: encode({ width, height, data: raster.pixels, channels: 3 }) };
+}
+
+/** A navmesh draws walls only as far as its floor reaches. */
+function backdropOf({ space, cells }: OpenedMap): Drawing {
+  if (!(space instanceof NavMesh)) return [];
+  const { left, top, right, bottom } = worldBounds(cells);
+  const items = [{ x: left, y: top, width: right - left, height: bottom - top }];
+  return [{ name: 'backdrop', kind: 'boxes', color: COLORS.wall, items }];
 }
 
 function viewOf({ cells }: OpenedMap, focus: Scene['focus'], project: (point: Point) => Point): Box {

@@ -38,6 +38,7 @@ export function chooseView(sketch: Sketch, columns: number): View {
 }
 
 function focusOf({ ground, strokes }: Sketch): Area {
+  if (strokes.every(({ cells }) => cells.length === 0)) return wholeMap(ground);
   let [left, top, right, bottom] = [ground.width - 1, ground.height - 1, 0, 0];
   for (const { cells } of strokes) {
     for (const { x, y } of cells) {

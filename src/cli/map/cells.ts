@@ -1,3 +1,4 @@
+import { orient2d } from 'robust-predicates';
 import { between, distance } from '../../core/point.js';
 import { Extent } from '../../debug/bounds.js';
 import { Grid, HexGrid, WaypointGraph, type Cell, type Point, type Surface } from '../../index.js';
@@ -43,10 +44,36 @@ export function isCellForCell(space: Space, { width, height, layout }: Geometry)
 export function groundFinder(map: OpenedMap): (cell: Cell) => Surface {
   const walls = map.walls();
   const centreOf = ({ x, y }: Cell): Point => cellCentre(map.cells, x, y);
-  if (walls instanceof NavMesh)
-    return (cell) => ({ walkable: walls.nearest(centreOf(cell), { snap: 0 }) !== undefined });
+  if (walls instanceof NavMesh) {
+    const floor = floorOf(walls, map.cells);
+    return ({ x, y }) => ({ walkable: floor[y * map.cells.width + x] === 1 });
+  }
   const isAlike: boolean = isCellForCell(walls, map.cells);
   return (cell) => walls.getCell(isAlike ? cell : walls.cellAt(centreOf(cell)));
+}
+
+/** 1 for each cell whose centre is on a mesh's floor. To ask the mesh about each cell takes many times as long. */
+function floorOf(mesh: NavMesh, geometry: Geometry): Uint8Array {
+  const { width, height } = geometry;
+  const floor = new Uint8Array(width * height);
+  for (const { points, surface } of mesh.polygons()) {
+    if (!surface.walkable) continue;
+    const extent = new Extent();
+    extent.add(points.map((point) => cellAt(geometry, point)));
+    // One more all round takes in a stagger.
+    for (let y = Math.max(0, extent.top - 1); y <= Math.min(height - 1, extent.bottom + 1); y++) {
+      for (let x = Math.max(0, extent.left - 1); x <= Math.min(width - 1, extent.right + 1); x++)
+        if (isInTriangle(cellCentre(geometry, x, y), points)) floor[y * width + x] = 1;
+    }
+  }
+  return floor;
+}
+
+/** Its sides count as inside. */
+function isInTriangle({ x, y }: Point, [a, b, c]: readonly Point[]): boolean {
+  const sideOf = (from: Point, to: Point): number => orient2d(from.x, from.y, to.x, to.y, x, y);
+  const [first, second, third] = [sideOf(a, b), sideOf(b, c), sideOf(c, a)];
+  return Math.min(first, second, third) >= 0 || Math.max(first, second, third) <= 0;
 }
 
 function squares(width: number, height: number, size: number, origin: Point): Geometry {

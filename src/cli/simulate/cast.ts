@@ -74,7 +74,8 @@ class Scout {
       const point = index === 0 ? markedEnd(end, this.#map) : undefined;
       return point && { ...point, wait: 0 };
     };
-    const [first, last] = [from ?? marked('start'), to ?? marked('goal')];
+    const [start, last] = [marked('start'), to ?? marked('goal')];
+    const first = from ?? (start && (last || via.length > 0 || !this.#isShutIn(start)) ? start : undefined);
     const given = [first ?? [], via, last ?? []].flat();
     const route = given.map((stop) =>
       this.standable(stop, index === 0 ? 'The player' : `Target ${index + 1}`),
@@ -155,6 +156,12 @@ class Scout {
       else regions.push([spot]);
     }
     return regions.reduce((largest, region) => (region.length > largest.length ? region : largest))[0];
+  }
+
+  /** As a start that is a waypoint with no edges is. */
+  #isShutIn(point: Point): boolean {
+    const start = this.#nearest(point);
+    return distance(this.#farFrom(start), start) < this.#unit;
   }
 
   #farFrom(start: Point): Stop {

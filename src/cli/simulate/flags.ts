@@ -1,3 +1,4 @@
+import { fold } from '../../bake/rules/names.js';
 import { describe, PolkuError } from '../../core/errors.js';
 import { defined } from '../../formats/files/json.js';
 import type { GuardPresetName } from '../../index.js';
@@ -98,7 +99,7 @@ function parseShot(text: string): TargetPart['shots'][number] {
 function parseGuard(text: string, map: OpenedMap): GuardPart {
   const stopsOf = (stops: string): Stop[] => stops.split('/').map((stop) => parseStop('--guard', stop, map));
   const [name, stops] = splitAt('@', text);
-  const preset = PRESETS.find((known) => known === name.toLowerCase());
+  const preset = PRESETS.find((known) => known === fold(name));
   if (preset) return { preset, route: stops === undefined ? [] : stopsOf(stops) };
   if (stops === undefined && /\d/.test(text)) return { route: stopsOf(text) };
   throw badFlag(`--guard must start with x,y or a preset (${PRESETS.join(', ')}), but is ${describe(text)}.`);

@@ -1,9 +1,10 @@
 import { copyPoint, distance } from '../../core/point.js';
 import { drawGuards, type Drawing } from '../../debug/index.js';
-import { GUARD_PRESETS, World, type Point, type Shape, type WorldGuard } from '../../index.js';
+import { GUARD_PRESETS, PolkuError, World, type Point, type Shape, type WorldGuard } from '../../index.js';
 
 import { cellLength } from '../map/cells.js';
 import type { OpenedMap } from '../map/open.js';
+import { countText } from '../wording.js';
 import { RADIUS, type Cast } from './cast.js';
 import { Player, type Deed } from './player.js';
 import { LIMITS } from './script.js';
@@ -108,6 +109,10 @@ export function runCast(cast: Cast, map: OpenedMap): Run {
     while (cues.length > 0 && cues[0].time <= run.duration) cues.shift()?.act();
     for (const player of players) if (!player.hasLeft) player.step(STEP);
     world.step(STEP);
+    if (events.length > LIMITS.events) {
+      const problem = `The run passes the limit of ${countText(LIMITS.events)} events after ${Math.floor(run.duration)} seconds`;
+      throw new PolkuError('too-large', `${problem}. Shorten it with --duration.`);
+    }
     for (const { guard, steps } of guards) steps[moodOf(guard)]++;
   }
 }

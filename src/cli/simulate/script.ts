@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULTS, settingsIn } from '../../ai/guard/settings.js';
+import { fold } from '../../bake/rules/names.js';
 import { describe } from '../../core/errors.js';
 import { conform, isRecord, parseJson } from '../../formats/files/json.js';
 import { badFile } from '../../formats/files/problems.js';
@@ -7,7 +8,14 @@ import { GUARD_PRESETS, type GuardPresetName, type GuardSettings, type Point } f
 import type { OpenedMap } from '../map/open.js';
 import { parsePlace } from '../map/places.js';
 
-export const LIMITS = { guards: 100, targets: 20, seconds: 600, items: 1000, length: 65_536 };
+export const LIMITS = {
+  guards: 100,
+  targets: 20,
+  seconds: 600,
+  items: 1000,
+  events: 500_000,
+  length: 65_536,
+};
 export const PRESETS = Object.keys(GUARD_PRESETS) as GuardPresetName[];
 
 const VERSION = 1;
@@ -91,7 +99,7 @@ const TARGET = record({
 });
 
 const GUARD = record({
-  preset: v.optional(v.picklist(PRESETS, `one of ${PRESETS.join(', ')}`)),
+  preset: v.optional(v.pipe(TEXT, v.transform(fold), v.picklist(PRESETS, `one of ${PRESETS.join(', ')}`))),
   at: v.optional(PLACE),
   patrol: list(STOP),
   facing: v.optional(v.pipe(v.number('a number of degrees'), v.finite('a number of degrees'))),
