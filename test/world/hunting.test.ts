@@ -247,6 +247,30 @@ describe.each(SPACES)('hunting on %s', (_, makeSpace) => {
     for (const other of [far, walledOff, stranger]) expect(eventsOf('hear', other)).toEqual([]);
   });
 
+  test('one that has answered a call takes no time to react, until it has given up', () => {
+    const { at, guard, player, until } = scene({ reactionTime: 1.5, speed: 0.1 });
+    player.isHidden = true;
+    guard.hear({ position: at.P, isCall: true });
+    until(() => guard.activity === 'investigate');
+    player.isHidden = false;
+    until(() => guard.state === 'alert', 0.25);
+    player.isHidden = true;
+    guard.configure({ speed: 3 });
+    until(() => guard.state === 'evasion');
+    until(() => guard.state === 'normal');
+    player.isHidden = false;
+    expect(until(() => guard.state === 'alert')).toBeGreaterThan(1.5);
+  });
+
+  test('it does not go to look at the last step of a target that it saw removed', () => {
+    const { world, at, guard, player, until, run, eventsOf } = scene();
+    until(() => guard.state === 'alert');
+    world.makeNoise(at.P, 20, { source: player });
+    world.removeTarget(player);
+    run(2);
+    expect(eventsOf('hear')).toEqual([]);
+  });
+
   test('a noise redirects its search', () => {
     const { world, at, guard, player, until } = scene();
     until(() => guard.state === 'alert');

@@ -229,6 +229,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   /** Stops being after its target, so that it takes its reaction time to notice one again. */
   giveUp(): void {
     this.#senses.focusId = undefined;
+    this.#senses.isWarned = false;
   }
 
   /** Orders its mover, with its own area costs and at a share of its own top speed. */

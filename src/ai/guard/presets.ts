@@ -8,7 +8,7 @@ export const GUARD_PRESETS: Readonly<Record<GuardPresetName, Readonly<Partial<Gu
   /** Slow, short-sighted and keen of hearing. It shuffles about, and moans to the pack. */
   zombie: {
     speed: 2,
-    walkPace: 0.3,
+    walkPace: 0.45,
     turnRate: 4,
     sightRange: 8,
     viewAngle: 4.2,

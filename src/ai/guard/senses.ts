@@ -14,6 +14,8 @@ export class Senses {
   readonly memory = new Memory();
   readonly sight: Sight;
   focusId: number | undefined;
+  /** It has answered a call, so nothing will take it by surprise. */
+  isWarned = false;
   /** How long this guard takes to react, for now. */
   reactionTime = 0;
   /** Its next regular look, and an extra one at which something that it has sensed will have sunk in. */
@@ -74,18 +76,20 @@ export class Senses {
     if (!last || isUpdate || sound.loudness >= last.loudness) this.#sound = sound;
   }
 
-  /** The sound that has sunk in, once. */
+  /** The sound that has sunk in, once; but not that of a target that it has since forgotten. */
   takeSound(time: number): GuardEvents['hear'] | undefined {
     const sound = this.#sound;
     if (time < this.soundTime) return undefined;
     this.#sound = undefined;
     this.soundTime = Infinity;
+    if (sound?.targetId !== undefined && !this.memory.get(sound.targetId)) return undefined;
+    this.isWarned ||= sound?.isCall === true;
     return sound;
   }
 
   persist(tape: Tape): void {
     this.memory.persist(tape);
-    this.focusId = tape.value(this.focusId);
+    tape.fields(this, 'focusId', 'isWarned');
     this.lookTime = tape.number(this.lookTime);
     this.noticeTime = tape.number(this.noticeTime);
     this.#sound = tape.value(this.#sound);
@@ -95,7 +99,7 @@ export class Senses {
   /** A guard that is already after someone takes no time to react. */
   #chooseFocus(position: Point, time: number): void {
     const { focus } = this;
-    const delay = focus ? 0 : this.reactionTime;
+    const delay = focus || this.isWarned ? 0 : this.reactionTime;
     let least = focus?.isVisible ? LOYALTY * distance(position, focus.position) : Infinity;
     this.focusId = focus?.id;
     for (const { id, position: place, visibleSince } of this.memory) {
