@@ -1,5 +1,6 @@
 import { Grid, WaypointGraph } from 'polku';
 import { NavMesh } from 'polku/navmesh';
+import { sampleHexGrid } from '../hex/sample.js';
 import { box } from '../navmesh/scene.js';
 import { at } from '../support/geometry.js';
 
@@ -13,6 +14,7 @@ export const SAMPLES = {
     grid.addCellLink(at(0, 0), at(4, 0), { cost: 200, oneWay: true });
     return grid;
   },
+  hex: sampleHexGrid,
   navmesh() {
     const mesh = NavMesh.fromShapes({
       walkable: [box(0, 0, 10, 6)],

@@ -22,6 +22,8 @@ export class HexFrame implements CellFrame {
   /** A hexagon's size in world units, along its row and from tip to tip. */
   readonly #across: number;
   readonly #length: number;
+  /** In cells: how far `LEAST_SIDE` has moved the centres. */
+  readonly #lift: number;
 
   constructor(settings: HexSettings) {
     const { width, height, side } = settings.hexagon;
@@ -37,6 +39,7 @@ export class HexFrame implements CellFrame {
     this.regular = new Tiling(settings, 0.5, REGULAR_PITCH, REGULAR_PITCH / 3);
     this.#across = across;
     this.#length = length;
+    this.#lift = shoulder - side / cellSize / 2;
   }
 
   /** A point's x in the tiling. This and `row` undo rounding at the places where nodes may be. */
@@ -49,7 +52,7 @@ export class HexFrame implements CellFrame {
 
   row({ x, y }: Point): number {
     const { origin, tiling } = this;
-    const place = (tiling.isFlat ? x - origin.x : y - origin.y) / this.cellSize;
+    const place = (tiling.isFlat ? x - origin.x : y - origin.y) / this.cellSize - this.#lift;
     const sixths = onEdge((6 * (place - tiling.tip)) / tiling.pitch);
     return Number.isInteger(sixths) ? tiling.centreY(sixths / 6) : place;
   }
@@ -64,7 +67,9 @@ export class HexFrame implements CellFrame {
     const a = Math.round(x / tiling.half);
     const b = Math.round((y - tiling.tip) / tiling.pitch);
     const isCentre = x === tiling.centreX(a) && y === tiling.centreY(b);
-    return isCentre ? this.centreOf(a, b) : this.#fromOrigin(x * this.cellSize, y * this.cellSize);
+    return isCentre
+      ? this.centreOf(a, b)
+      : this.#fromOrigin(x * this.cellSize, (y + this.#lift) * this.cellSize);
   }
 
   centreOf(a: number, b: number): Point {

@@ -18,6 +18,8 @@ export class Walk {
   #tiling!: Tiling;
   private x = 0;
   private y = 0;
+  private dx = 0;
+  private nudgeX = 0;
   /** For each pair of opposite sides: the one ahead, the share that a unit towards it takes, and the nudge's part. */
   readonly #exits = new Int32Array(3);
   readonly #rates = new Float64Array(3);
@@ -32,6 +34,8 @@ export class Walk {
     this.b = tiling.b | 0;
     this.x = fromX;
     this.y = fromY;
+    this.dx = toX - fromX;
+    this.nudgeX = hand * NUDGE_X;
     this.share = 0;
     for (let pair = 0; pair < 3; pair++) {
       const speed = (toX - fromX) * normalX[pair] + (toY - fromY) * normalY[pair];
@@ -44,7 +48,7 @@ export class Walk {
 
   /** Moves on to the next cell. False if the segment ends in this one. */
   next(): boolean {
-    const { normalX, normalY, depths, half, pitch, tip } = this.#tiling;
+    const { normalX, normalY, depths, half, pitch, tip, shoulder } = this.#tiling;
     const x = this.x - this.a * half;
     const y = this.y - (this.b * pitch + tip);
     let soonest = 1;
@@ -59,6 +63,11 @@ export class Walk {
       this.step = side;
     }
     if (soonest === 1) return false;
+    // Bricks have their slanted sides in line, so only the place of the crossing tells the two apart.
+    if (tip === shoulder && STEP_B[this.step] !== 0) {
+      const isRight = x + soonest * this.dx + this.nudgeX >= 0;
+      this.step = STEP_B[this.step] > 0 ? (isRight ? 1 : 2) : isRight ? 5 : 4;
+    }
     // Rounding must not give a length to a cell that is only brushed, since it may be very dear.
     if (share > this.share + LEAST_SHARE) this.share = share > 1 - LEAST_SHARE ? 1 : share;
     this.a += STEP_A[this.step];
