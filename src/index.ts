@@ -1,6 +1,7 @@
 export { gridFromColliders, type Collider, type ColliderRules } from './bake/colliders.js';
 export { bakeGrid } from './bake/grid.js';
 export { bakeHexGrid } from './bake/hex-grid.js';
+export { obstaclesOf } from './bake/obstacles.js';
 export type { BakeRules, Conditions, CostRule, Selector } from './bake/rules/rules.js';
 export { bakeWaypoints } from './bake/waypoints.js';
 export { loadSpace, saveSpace, type LoadSpaceOptions } from './bake/saved-space.js';

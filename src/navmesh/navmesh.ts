@@ -83,15 +83,20 @@ export class NavMesh implements NavSpace {
     return codecOf(NavMesh);
   }
 
+  /** @internal */
+  get obstacles(): Map<number, Surface> {
+    const added = [...this.chart.builder.patches].filter(([id]) => id > 0);
+    return new Map(added.map(([id, { ground }]) => [id, surfaceOf(ground)]));
+  }
+
   /** All the ground that can be walked on or seen through, obstacles included. */
   polygons(): NavMeshPolygon[] {
     const { mesh } = this.chart.atlas;
     return mesh.trianglesByTile.flat().flatMap((triangle) => {
-      const { walkable, opaque, costFactor, area } = mesh.grounds[triangle];
-      if (!walkable && opaque) return [];
-      const surface = { walkable, opaque, costFactor };
+      const ground = mesh.grounds[triangle];
+      if (!ground.walkable && ground.opaque) return [];
       const points = [0, 1, 2].map((corner) => mesh.startOf(4 * triangle + corner));
-      return { points, surface: area === undefined ? surface : { ...surface, area } };
+      return { points, surface: surfaceOf(ground) };
     });
   }
 
@@ -216,4 +221,8 @@ export class NavMesh implements NavSpace {
       `${name} (${point.x}, ${point.y}) is off the navmesh. Put it on the ground.`,
     );
   }
+}
+
+function surfaceOf({ walkable, opaque, costFactor, area }: Ground): Surface {
+  return area === undefined ? { walkable, opaque, costFactor } : { walkable, opaque, costFactor, area };
 }

@@ -6,7 +6,7 @@ import { fixturePath } from '../fixtures/index.js';
 import { expectMisuse } from '../support/misuse.js';
 import { forAll, seeds, times } from '../support/property.js';
 import { hashOf, play, roomsOf, startChase, STATES } from './chase.js';
-import { record, stageOf } from './stage.js';
+import { record, SPACES, stageOf } from './stage.js';
 
 const VERSION_AT = 16;
 const { World, Random, WaypointGraph } = polku;
@@ -148,6 +148,18 @@ describe('a restored world', () => {
     times(20, () => copy.step(0.1));
     expect(copy.guards.get(guard.id).state).toBe('normal');
     expect(copy.addTarget({ position: at.P }).id).toBe(last.id + 1);
+  });
+
+  test.each(SPACES)('has the same obstacles to look up, on %s', (_, makeSpace) => {
+    const { world, shut } = stageOf('A.B.C', makeSpace);
+    const [door, gone] = [shut('A'), shut('B')];
+    const mud = world.space.addObstacle({ kind: 'circle', x: 3, y: 0, radius: 1 }, { area: 'mud' });
+    world.space.removeObstacle(gone);
+    world.space.moveObstacle(door, { kind: 'box', x: 1, y: 0, width: 1, height: 1 });
+    expect([...polku.obstaclesOf(World.restore(world.snapshot(), CODE).space)]).toEqual([
+      [door, { walkable: false, opaque: true, costFactor: 1 }],
+      [mud, { walkable: true, opaque: false, costFactor: 1, area: 'mud' }],
+    ]);
   });
 
   test('delivers the events that were still to come when a handler saved it', () => {
