@@ -1,5 +1,5 @@
 import { describe, PolkuError } from '../core/errors.js';
-import { checkGridSize } from '../grid/settings.js';
+import { checkGridSize } from '../core/cells/size.js';
 import { fieldsOf, lineError, shortLineError, wholeNumber, type Line, type LineReader } from './lines.js';
 
 export interface Size {

@@ -34,5 +34,3 @@ export function createBoard(options: GridOptions): SquareBoard {
   checkChoice('diagonals', diagonals, DIAGONALS);
   return new SquareBoard(new Frame(width, height, cellSize, origin), DIAGONALS.indexOf(diagonals));
 }
-
-export { checkGridSize };

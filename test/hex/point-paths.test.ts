@@ -152,7 +152,7 @@ test('answers depend on the map alone, and not on earlier queries or edits', () 
 
 test.each([
   [1, 0.288, 0.29],
-  [2, 0.72, 0.77],
+  [2, 0.72, 0.73],
   [3, 1.15, 1.16],
 ])('a corridor of %i rows passes a radius of %f, and not %f', (rows, fitting, stuck) => {
   const row = (y) => `......${(y >= 3 && y < 3 + rows ? '.' : '#').repeat(5)}......`;

@@ -1,5 +1,5 @@
 import { PolkuError } from '../../core/errors.js';
-import { checkGridSize } from '../../grid/settings.js';
+import { checkGridSize } from '../../core/cells/size.js';
 
 /** The largest text map takes just over half of this. */
 const MAX_FILE_MEBIBYTES = 128;
@@ -8,6 +8,8 @@ const MAX_CELLS = 134_217_728;
 const MAX_COPIED = 16_777_216;
 /** Of XML elements or JSON brackets. It keeps every recursive step far from the end of the stack. */
 const MAX_NESTING = 256;
+/** In one file. Each can take kilobytes to read, so a file within its limit of bytes could fill the memory. */
+const MAX_PARTS = { 'XML elements': 1_048_576, 'JSON objects': 2_097_152 };
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= MAX_FILE_MEBIBYTES * 1024 * 1024) return;
@@ -18,6 +20,10 @@ export function checkFileSize(bytes: number): void {
 export function checkNesting(depth: number): void {
   if (depth <= MAX_NESTING) return;
   throw new PolkuError('too-large', `The file is nested too deeply: the limit is ${MAX_NESTING} levels.`);
+}
+
+export function checkPartCount(parts: keyof typeof MAX_PARTS, count: number): void {
+  if (count > MAX_PARTS[parts]) throw tooMany(parts, MAX_PARTS[parts]);
 }
 
 /** What one call may still allocate. A small file can ask for any number of layers, or copies of a template. */

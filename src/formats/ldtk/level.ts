@@ -1,5 +1,5 @@
 import { describe } from '../../core/errors.js';
-import { checkGridSize } from '../../grid/settings.js';
+import { checkGridSize } from '../../core/cells/size.js';
 import { plainLayer, type LayerBase, type LevelLayer } from '../../level/layers.js';
 import type { Level, LevelPlacement } from '../../level/level.js';
 import type { LevelObject } from '../../level/objects.js';
@@ -41,6 +41,7 @@ export function buildLevel(
   for (const layer of [...raw.layerInstances].reverse()) {
     within(`Layer ${describe(layer.__identifier)}`, () => addLayer(layer, contents, definitions));
   }
+  renumberTwins(contents.objects);
   const sheets = [...contents.sheets].sort((one, other) => one.firstId - other.firstId);
   return defined({
     name: entry.identifier,
@@ -57,6 +58,15 @@ export function buildLevel(
     objects: contents.objects,
     placement,
     display: raw.__bgColor ? { backgroundcolor: raw.__bgColor.toLowerCase() } : undefined,
+  });
+}
+
+/** A merge or a script can repeat an `iid`. References lead to the first, and the others get numbers. */
+function renumberTwins(objects: LevelObject[]): void {
+  const seen = new Set<LevelObject['id']>();
+  objects.forEach((object, index) => {
+    if (seen.has(object.id)) object.id = index + 1;
+    seen.add(object.id);
   });
 }
 

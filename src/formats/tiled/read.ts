@@ -1,6 +1,6 @@
 import { copyData } from '../../core/data.js';
 import type { Point } from '../../core/point.js';
-import { checkGridSize } from '../../grid/settings.js';
+import { checkGridSize } from '../../core/cells/size.js';
 import { inverse, linearPart, mapPoint } from '../../level/affine.js';
 import type { Geometry } from '../../level/cells.js';
 import { checkGeometry } from '../../level/check.js';

@@ -1,6 +1,8 @@
 import { fileUnder } from '../../core/arrays.js';
+import { gapToBounds } from '../../core/bounds.js';
 import { BLOCKED, OPAQUE, type Cells } from '../../core/cells/cells.js';
 import { TOUCH } from '../../core/cells/units.js';
+import type { Bounds } from '../../core/change-log.js';
 import { distance, type Point } from '../../core/point.js';
 import type { SoundSpread } from '../../search/cells/acoustics.js';
 import { Heap } from '../../search/heap.js';
@@ -47,6 +49,8 @@ export class HexSpread implements SoundSpread {
   /** Nearest first, so that the wedges that enter a cell by different sides go on as one. */
   readonly #openCells = new Heap();
   readonly #listenersByCell = new Map<number, Origin[]>();
+  /** The box round the listeners. Sound that could not get to it within the reach is dropped. */
+  #audience!: Bounds;
   private reach = 0;
 
   constructor(tiling: Tiling, cells: Cells) {
@@ -57,6 +61,14 @@ export class HexSpread implements SoundSpread {
   run(source: Point, listeners: readonly Point[], reach: number): number[] {
     const tiling = this.#tiling;
     const ears = listeners.map(({ x, y }) => ({ x, y, cost: Infinity }));
+    const extreme = (pick: typeof Math.min, axis: keyof Point): number =>
+      ears.reduce((best, ear) => pick(best, ear[axis]), ears[0][axis]);
+    this.#audience = {
+      left: extreme(Math.min, 'x'),
+      top: extreme(Math.min, 'y'),
+      right: extreme(Math.max, 'x'),
+      bottom: extreme(Math.max, 'y'),
+    };
     this.reach = reach;
     this.wasCut = false;
     this.#bendByKey.clear();
@@ -95,11 +107,15 @@ export class HexSpread implements SoundSpread {
   #enter(origin: Origin, a: number, b: number, wedges: readonly Wedge[]): void {
     const tiling = this.#tiling;
     const cell = tiling.indexOf(a, b);
-    const gap = distance(origin, { x: tiling.centreX(a), y: tiling.centreY(b) });
+    const centre = { x: tiling.centreX(a), y: tiling.centreY(b) };
+    const gap = distance(origin, centre);
     const lit = this.#litByCell.get(cell);
     if (lit) {
       lit.wedges.push(...wedges);
-    } else if (origin.cost + gap - tiling.radius > this.reach) {
+    } else if (
+      origin.cost + gap + gapToBounds(this.#audience, centre.x, centre.y) - 2 * tiling.radius >
+      this.reach
+    ) {
       this.wasCut = true;
     } else {
       this.#litByCell.set(cell, { a, b, wedges: [...wedges] });
@@ -113,7 +129,7 @@ export class HexSpread implements SoundSpread {
       const cell = this.#openCells.pop();
       const { a, b, wedges } = this.#litByCell.get(cell) as Lit;
       this.#litByCell.delete(cell);
-      const light = merged(wedges);
+      const light = wedges.length > 1 ? merged(wedges) : wedges;
       for (const ear of this.#listenersByCell.get(cell) ?? []) {
         if (holds(light, angleOf(origin, ear))) ear.cost = Math.min(ear.cost, this.#costTo(origin, ear));
       }
@@ -124,21 +140,32 @@ export class HexSpread implements SoundSpread {
   /** Takes the sound in an open cell to its jutting corners, and out through its far sides. */
   #cross(origin: Origin, a: number, b: number, light: readonly Wedge[]): void {
     const { normalX, normalY } = this.#tiling;
-    const corners = STEP_A.map((_, corner) => this.#cornerOf(a, b, corner));
-    const angles = corners.map((corner) => angleOf(origin, corner));
-    const walls = STEP_A.map((step, side) =>
-      hasTraits(this.#tiling, this.#cells, a + step, b + STEP_B[side], BLOCKED | OPAQUE),
-    );
-    corners.forEach(({ x, y }, side) => {
-      const before = (side + 5) % 6;
-      if (walls[side] !== walls[before] && holds(light, angles[side])) {
-        const wall = walls[side] ? side : before;
-        this.#reachBend(origin, a + STEP_A[wall], b + STEP_B[wall], (side + (walls[side] ? 4 : 2)) % 6);
+    let corner = this.#cornerOf(a, b, 0);
+    let angle = angleOf(origin, corner);
+    let wasWall = this.#isWall(a + STEP_A[5], b + STEP_B[5]);
+    for (let side = 0; side < 6; side++) {
+      const isWall = this.#isWall(a + STEP_A[side], b + STEP_B[side]);
+      const next = this.#cornerOf(a, b, side + 1);
+      const nextAngle = angleOf(origin, next);
+      if (isWall !== wasWall && holds(light, angle)) {
+        const wall = isWall ? side : (side + 5) % 6;
+        this.#reachBend(origin, a + STEP_A[wall], b + STEP_B[wall], (side + (isWall ? 4 : 2)) % 6);
       }
-      if (walls[side] || (x - origin.x) * normalX[side] + (y - origin.y) * normalY[side] < EDGE_ON) return;
-      const through = overlapOf(light, spanOf(angles[side], angles[(side + 1) % 6]));
-      if (through.length > 0) this.#enter(origin, a + STEP_A[side], b + STEP_B[side], through);
-    });
+      if (
+        !isWall &&
+        (corner.x - origin.x) * normalX[side] + (corner.y - origin.y) * normalY[side] >= EDGE_ON
+      ) {
+        const through = overlapOf(light, spanOf(angle, nextAngle));
+        if (through.length > 0) this.#enter(origin, a + STEP_A[side], b + STEP_B[side], through);
+      }
+      corner = next;
+      angle = nextAngle;
+      wasWall = isWall;
+    }
+  }
+
+  #isWall(a: number, b: number): boolean {
+    return hasTraits(this.#tiling, this.#cells, a, b, BLOCKED | OPAQUE);
   }
 
   #reachBend(origin: Origin, a: number, b: number, corner: number): void {

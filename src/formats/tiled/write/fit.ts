@@ -1,5 +1,5 @@
 import { PolkuError } from '../../../core/errors.js';
-import { checkGridSize } from '../../../grid/settings.js';
+import { checkGridSize } from '../../../core/cells/size.js';
 import type { Affine } from '../../../level/affine.js';
 import { cellAt, cellCentre, type Geometry } from '../../../level/cells.js';
 import type { LayerCells } from '../../../level/layers.js';
