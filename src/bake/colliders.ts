@@ -1,5 +1,4 @@
-import { checkEach, checkFinite, checkObject } from '../core/checks.js';
-import { invalidArgument } from '../core/errors.js';
+import { checkEach, checkFinite, checkObject, checkText } from '../core/checks.js';
 import { checkShape, type Shape } from '../core/shape.js';
 import { checkFactor } from '../core/surface.js';
 import { rasterize } from '../grid/geometry/raster.js';
@@ -55,17 +54,13 @@ export function gridFromColliders(
 
 function checkCollider(name: string, collider: Collider): void {
   checkShape(name, collider);
-  if (collider.layer !== undefined) checkLayer(`${name}.layer`, collider.layer);
-}
-
-function checkLayer(name: string, layer: string): void {
-  if (typeof layer !== 'string') throw invalidArgument(name, layer, 'a string');
+  if (collider.layer !== undefined) checkText(`${name}.layer`, collider.layer);
 }
 
 function checkRules(rules: ColliderRules): void {
   checkObject('options', rules);
   const { solid = [], costs = {}, margin = 0 } = rules;
-  checkEach('solid', solid, checkLayer);
+  checkEach('solid', solid, checkText);
   checkObject('costs', costs);
   for (const [layer, factor] of Object.entries(costs)) checkFactor(`costs.${layer}`, factor);
   checkFinite('margin', margin);

@@ -2,7 +2,7 @@ import { checkFields, ensure, readSaved } from '../core/binary/checks.js';
 import { checkEach, checkObject } from '../core/checks.js';
 import type { Codec } from '../core/codec.js';
 import { seal, unseal, type Format } from '../core/envelope.js';
-import { describe, invalidArgument, PolkuError } from '../core/errors.js';
+import { badFile, describe, invalidArgument, PolkuError } from '../core/errors.js';
 import { NO_OPTIONS, type NavSpace } from '../core/space.js';
 import { gridCodec } from '../grid/codec.js';
 import type { Grid } from '../grid/grid.js';
@@ -61,8 +61,7 @@ export function codecNamed(kind: string, codecs: readonly Codec[]): Codec {
     const remedy = "Pass { codecs: [navMeshCodec] }, with navMeshCodec from 'polku/navmesh'.";
     throw new PolkuError('invalid-argument', `This file holds a navmesh, which needs its codec. ${remedy}`);
   }
-  throw new PolkuError(
-    'invalid-file',
+  throw badFile(
     `This file holds a kind of space, ${describe(kind)}, that this Polku does not know. Update Polku.`,
   );
 }

@@ -32,6 +32,10 @@ export function invalidArgument(name: string, value: unknown, expected: string):
   return new PolkuError('invalid-argument', `${name} must be ${expected}, but is ${describe(value)}.`);
 }
 
+export function badFile(message: string): PolkuError {
+  return new PolkuError('invalid-file', message);
+}
+
 export function unknownId(space: string, kind: string, id: number): PolkuError {
   return new PolkuError(
     'unknown-id',

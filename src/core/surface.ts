@@ -36,6 +36,11 @@ export function surfaceOfObstacle({ walkable, opaque, costFactor, area, oneWay }
   return { walkable, opaque, costFactor, area, oneWay };
 }
 
+/** The cost factor where two surfaces overlap: the higher, except that plain ground's 1 hides no road. */
+export function blendFactors(below: number, above: number): number {
+  return above !== 1 && (below === 1 || above > below) ? above : below;
+}
+
 /** The limit leaves room to multiply two factors and sum them along any path without overflow. */
 export function checkFactor(name: string, factor: number): void {
   if (!(typeof factor === 'number' && factor > 0 && factor <= 1e100))

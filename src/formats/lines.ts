@@ -1,4 +1,4 @@
-import { describe, PolkuError } from '../core/errors.js';
+import { badFile, describe, type PolkuError } from '../core/errors.js';
 
 /** A line that is not blank. */
 export interface Line {
@@ -44,11 +44,8 @@ export class LineReader {
   }
 
   endedBefore(wanted: string): PolkuError {
-    if (this.lastNumber === 0) return new PolkuError('invalid-file', 'The file is empty.');
-    return new PolkuError(
-      'invalid-file',
-      `The file ends at line ${this.lastNumber}, before ${wanted}. It seems to be cut off.`,
-    );
+    if (this.lastNumber === 0) return badFile('The file is empty.');
+    return badFile(`The file ends at line ${this.lastNumber}, before ${wanted}. It seems to be cut off.`);
   }
 
   *[Symbol.iterator](): Iterator<Line> {
@@ -58,7 +55,7 @@ export class LineReader {
 
 /** `problem` continues a sentence that begins "Line 7". */
 export function lineError(line: Pick<Line, 'number'>, problem: string): PolkuError {
-  return new PolkuError('invalid-file', `Line ${line.number} ${problem}`);
+  return badFile(`Line ${line.number} ${problem}`);
 }
 
 /** For a line that stops too soon: at the very end of the file, the likely cause is a cut. */

@@ -7,6 +7,7 @@ import {
   checkObject,
   checkPoint,
   checkPositive,
+  checkText,
 } from '../core/checks.js';
 import { describe, invalidArgument, PolkuError } from '../core/errors.js';
 import { checkShape } from '../core/shape.js';
@@ -139,10 +140,6 @@ function checkLevelObject(name: string, object: LevelObject): void {
     checkDescribed(label, collider);
     checkShape(`${label}.shape`, collider.shape);
   });
-}
-
-function checkText(name: string, text: string): void {
-  if (typeof text !== 'string') throw invalidArgument(name, text, 'a string');
 }
 
 function checkUnique(name: string, items: readonly { id: number | string }[]): void {

@@ -1,4 +1,4 @@
-import type { Surface } from '../../core/surface.js';
+import { blendFactors, type Surface } from '../../core/surface.js';
 
 /** The number of plain floor, which changes nothing that it is laid over. */
 export const PLAIN = 0;
@@ -22,18 +22,17 @@ export class Palette {
     return number;
   }
 
-  /** As obstacles do: any wall blocks, the highest factor other than 1 wins, and so does the upper area. */
+  /** As obstacles do: any wall blocks, and the upper area and heading win. */
   blend(below: number, above: number): number {
     if (below === PLAIN) return above;
     return ((this.#blends[above] ??= [])[below] ??= this.#mix(this.surfaces[below], this.surfaces[above]));
   }
 
   #mix(below: Surface, above: Surface): number {
-    const factors = [below, above].flatMap(({ costFactor = 1 }) => (costFactor === 1 ? [] : [costFactor]));
     return this.numberOf({
       walkable: below.walkable && above.walkable,
       opaque: below.opaque || above.opaque,
-      costFactor: factors.length > 0 ? Math.max(...factors) : 1,
+      costFactor: blendFactors(below.costFactor ?? 1, above.costFactor ?? 1),
       area: above.area ?? below.area,
       oneWay: above.oneWay ?? below.oneWay,
     });

@@ -1,3 +1,4 @@
+import { blendFactors } from '../surface.js';
 import { ONE_WAY, type Cells, type Ground } from './cells.js';
 import type { Span } from './spans.js';
 
@@ -61,12 +62,12 @@ function isSameGround(a: Ground, b: Ground): boolean {
   return a.traits === b.traits && a.factor === b.factor && a.area === b.area;
 }
 
-/** Any wall blocks, the highest factor other than 1 wins, and so do the newest area and heading. */
+/** Any wall blocks, and the newest area and heading win. */
 function blend({ ground, obstacles }: Cover): Ground {
   let { traits, factor, area } = ground;
   for (const { ground: above } of obstacles) {
     traits = (above.traits & ONE_WAY ? traits & ~ONE_WAY : traits) | above.traits;
-    if (above.factor !== 1 && (factor === 1 || above.factor > factor)) factor = above.factor;
+    factor = blendFactors(factor, above.factor);
     area = above.area || area;
   }
   return { traits, factor, area };

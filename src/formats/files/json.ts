@@ -1,30 +1,27 @@
 import * as v from 'valibot';
 import { describe } from '../../core/errors.js';
-import { checkNesting } from './limits.js';
+import { jsonOf } from '../../core/json.js';
+import { checkNesting, checkPartCount } from './limits.js';
 import { badFile } from './problems.js';
 
+export { isRecord } from '../../core/json.js';
+
 export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw badFile('The file is empty.');
-  const isClosed = checkBrackets(text);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const cause = (error as Error).message.replace(/\s+/g, ' ');
-    throw badFile(
-      isClosed ? `This is not valid JSON: ${cause}.` : 'The JSON never ends. The file seems to be cut off.',
-    );
-  }
+  if (!checkBrackets(text)) throw badFile('The JSON never ends. The file seems to be cut off.');
+  return jsonOf(text, 'The file');
 }
 
-/** Checks their depth, and tells whether all are closed. */
+/** Checks their depth and number, and tells whether all are closed. */
 function checkBrackets(text: string): boolean {
-  let depth = 0;
+  let [depth, objects] = [0, 0];
   let isQuoted = false;
   for (const [mark] of text.matchAll(/[[\]{}"]|\\./g)) {
     if (mark === '"') isQuoted = !isQuoted;
     else if (isQuoted) continue;
-    else if (mark === '[' || mark === '{') checkNesting(++depth);
-    else depth--;
+    else if (mark === '[' || mark === '{') {
+      checkNesting(++depth);
+      if (mark === '{') checkPartCount('JSON objects', ++objects);
+    } else depth--;
   }
   return depth <= 0;
 }
@@ -45,10 +42,6 @@ export function conform<Schema extends v.GenericSchema>(
   throw badFile(
     input === undefined ? `${field} is missing.` : `${field} is ${describe(input)}, but must be ${message}.`,
   );
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Leaves out the fields that are undefined, so that plain data has only what was set. */

@@ -1,8 +1,6 @@
 import { PolkuError } from '../../core/errors.js';
 
-export function badFile(message: string): PolkuError {
-  return new PolkuError('invalid-file', message);
-}
+export { badFile } from '../../core/errors.js';
 
 /** Line breaks and terminal codes from a file or its name must not reach a message as they are. */
 export function oneLine(text: string): string {

@@ -1,4 +1,4 @@
-import type { Surface } from '../../core/surface.js';
+import { blendFactors, type Surface } from '../../core/surface.js';
 
 /** The x and y of each point of a closed chain, in turn. */
 export type Ring = readonly number[];
@@ -30,18 +30,16 @@ export function groundOf({ walkable = true, opaque = !walkable, costFactor = 1, 
 export const FLOOR = groundOf({});
 export const WALL = groundOf({ walkable: false });
 
-/** Any wall blocks, the highest factor other than 1 wins, and so does the newest area. */
+/** Any wall blocks, and the newest area wins. */
 export function blend(patches: readonly Patch[]): Ground {
   let below = WALL;
   for (const { ground, isFloor } of patches) {
-    const isDearer =
-      ground.costFactor !== 1 && (below.costFactor === 1 || ground.costFactor > below.costFactor);
     below = isFloor
       ? ground
       : {
           walkable: below.walkable && ground.walkable,
           opaque: below.opaque || ground.opaque,
-          costFactor: isDearer ? ground.costFactor : below.costFactor,
+          costFactor: blendFactors(below.costFactor, ground.costFactor),
           area: ground.area ?? below.area,
           size: Math.min(ground.size ?? Infinity, below.size ?? Infinity),
         };

@@ -1,11 +1,12 @@
 import { checkList } from '../../core/checks.js';
-import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
+import { badFile, describe, invalidArgument, PolkuError } from '../../core/errors.js';
+import { isRecord } from '../../core/json.js';
 import { checkCoordinate, checkEdgeOptions, checkName } from '../checks.js';
 import { checkWaypointGraph, type WaypointProblems } from '../extras/check.js';
 import { WaypointGraph } from '../graph.js';
 import type { Waypoint, WaypointEdge } from '../types.js';
 import { FORMAT, VERSION } from './format.js';
-import { badFile, parseJson } from './json.js';
+import { parseJson } from './json.js';
 
 /** Told of each id in an edge that no waypoint has. The edge is left out, unless this throws. */
 type OnUnknownId = (name: string, id: string) => void;
@@ -97,8 +98,7 @@ function readEdge(graph: WaypointGraph, item: unknown, onUnknownId: OnUnknownId)
 }
 
 function checkRecord(name: string, value: unknown): asserts value is Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value))
-    throw invalidArgument(name, value, 'an object');
+  if (!isRecord(value)) throw invalidArgument(name, value, 'an object');
 }
 
 /** An unknown key is refused, since a misspelt one such as "oneway" would otherwise be lost without a word. */

@@ -1,4 +1,4 @@
-import { checkObject } from '../../../core/checks.js';
+import { checkObject, checkText } from '../../../core/checks.js';
 import { invalidArgument } from '../../../core/errors.js';
 import { checkLevel } from '../../../level/check.js';
 import type { Level } from '../../../level/level.js';
@@ -27,7 +27,7 @@ export function writeTiled(level: Level, name: string, options: WriteTiledOption
   checkLevel(level);
   checkObject('options', options);
   const { artFolder = '' } = options;
-  if (typeof artFolder !== 'string') throw invalidArgument('artFolder', artFolder, 'a string');
+  checkText('artFolder', artFolder);
   const extension = typeof name === 'string' ? extensionOf(name) : '';
   if (!['tmx', 'tmj', 'json'].includes(extension))
     throw invalidArgument('name', name, 'a name that ends in .tmx, .tmj or .json');
