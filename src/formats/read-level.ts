@@ -1,4 +1,4 @@
-import { checkCallback, checkObject } from '../core/checks.js';
+import { checkCallback, checkObject, checkText } from '../core/checks.js';
 import { describe, invalidArgument } from '../core/errors.js';
 import type { Level } from '../level/level.js';
 import { isRecord, parseJson } from './files/json.js';
@@ -57,7 +57,7 @@ export async function readLevels(name: string, options: ReadLevelsOptions): Prom
 }
 
 function checkRequest(name: string, options: ReadLevelsOptions): void {
-  if (typeof name !== 'string') throw invalidArgument('name', name, 'a string');
+  checkText('name', name);
   checkObject('options', options);
   checkCallback('read', options.read);
   if (options.onWarning !== undefined) checkCallback('onWarning', options.onWarning);
@@ -84,8 +84,10 @@ function listLevels(name: string, bytes: Uint8Array, source: Source): Listing[] 
   if (/^\s*(version\s|type\s+patch)/i.test(text))
     throw badFile('This belongs to a scenario, and is not a map. Use "polku scen".');
   if (/^\s*(type|height|width)\b/i.test(text)) return only(() => readMovingAiLevel(text));
-  const isCsv = ['csv', 'tsv'].includes(extension) || /^\s*("?-?\d|sep=)/i.test(text);
-  return only(() => (isCsv ? readCsvLevel(text) : readTextLevel(text)));
+  if (['csv', 'tsv'].includes(extension)) return only(() => readCsvLevel(text));
+  // Rows such as 0110 have a cell for each digit.
+  if (/^\s*\d+[ \t]*(\r|\n|$)/.test(text)) return only(() => readCsvLevel(text, /(?:)/));
+  return only(() => (/^\s*("?-?\d|sep=)/i.test(text) ? readCsvLevel(text) : readTextLevel(text)));
 }
 
 function whyNotALevel(document: unknown): string {

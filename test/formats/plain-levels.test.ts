@@ -1,9 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
-import { decode } from 'fast-png';
 import { Random } from 'polku';
 import { describe, expect, test } from 'vitest';
 import { readMovingAiMap } from '../../src/formats/moving-ai-map.js';
-import { decodePng } from '../../src/formats/plain/png.js';
 import { readTextMap } from '../../src/formats/text-map.js';
 import { fixture, SAVED_FORMS } from '../fixtures/index.js';
 import { listOf } from '../support/property.js';
@@ -66,7 +64,9 @@ describe('a PNG mask', () => {
     4: [8, 16],
     6: [8, 16],
   }).flatMap(([type, depths]) =>
-    depths.flatMap((depth) => [0, 1].map((interlace) => [Number(type), depth, interlace])),
+    depths.flatMap((depth) =>
+      (depth < 8 ? [0] : [0, 1]).map((interlace) => [Number(type), depth, interlace]),
+    ),
   );
 
   test.each(kinds)(
@@ -103,13 +103,9 @@ describe('a PNG mask', () => {
     },
   );
 
-  test('is unfiltered as fast-png does it', () => {
-    const random = new Random(1);
-    const file = png(
-      [9, 20, 8, 6],
-      listOf(20, (y) => [y % 5, ...listOf(36, () => random.integer(0, 255))]).flat(),
-    );
-    expect(Buffer.from(decodePng(file).pixels.buffer).swap32()).toEqual(Buffer.from(decode(file).data));
+  test('is read without unpacking its colour profile', async () => {
+    const file = png([2, 1, 8, 0], [0, 0, 255], { iCCP: Buffer.from('name\0\0not zlib') });
+    expect(wallsOf(await readFrom({ 'mask.png': file }))).toBe('#.');
   });
 
   test.each([
@@ -147,6 +143,10 @@ describe('a PNG mask', () => {
     await expectRefusal({ 'a.png': png([1e5, 1e5, 8, 0], []) }, 'too large', 'too-large');
     await expectRefusal({ 'a.png': png([2, 1, 8, 0], Buffer.alloc(1e7)) }, 'more than the 3 bytes');
     await expectRefusal({ 'a.png': png([2, 2, 8, 0], [0, 1, 2]) }, 'damaged');
+    await expectRefusal({ 'a.png': png([3, 1, 8, 0], [0, 1]) }, 'damaged');
+    await expectRefusal({ 'a.png': png([1, 1, 8, 3], [0, 0]) }, 'damaged');
+    await expectRefusal({ 'a.png': png([1, 1, 1, 0, 1], [0, 0]) }, 'Save it without interlacing');
+    await expectRefusal({ 'a.png': Buffer.concat([file.subarray(0, 33), file.subarray(8)]) }, 'damaged');
     await expectRefusal({ 'a.png': Uint8Array.of(0xff, 0xd8, 0xff) }, 'not a PNG');
   });
 });
@@ -173,6 +173,12 @@ describe('a CSV map', () => {
       [0, 1, 0, 2, 0, 0],
       '.#.#..',
     ]);
+  });
+
+  test('may be digits with nothing between them, unless it is named as a CSV file', async () => {
+    const level = await readFrom({ 'map.txt': '010\r\n200\r\n' });
+    expect([level.width, wallsOf(level)]).toEqual([3, '.#.#..']);
+    expect([...(await readFrom({ 'map.csv': '10\n20' })).layers[0].values]).toEqual([10, 20]);
   });
 
   test('from Tiled has -1 for an empty cell, and 0 for a tile', async () => {

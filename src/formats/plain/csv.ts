@@ -7,10 +7,13 @@ import { lineError, LineReader, type Line } from '../lines.js';
 import { checkRowLength } from '../rows.js';
 import { distinctValues, valueArray } from '../values.js';
 
-/** Reads rows of whole numbers. 0 is floor and any other a wall, unless there is a -1: that is Tiled's empty cell. */
-export function readCsvLevel(text: string): Level {
+/**
+ * Reads rows of whole numbers. 0 is floor and any other a wall, unless there is a -1: that is Tiled's empty cell.
+ * `given` is the separator, if it is known.
+ */
+export function readCsvLevel(text: string, given?: RegExp): Level {
   const rows: Int32Array[] = [];
-  let separator: RegExp | undefined;
+  let separator = given;
   for (const line of new LineReader(text)) {
     // Spreadsheets add empty rows, and a line that names the separator.
     if (/^([\s,;"]*|"?sep=.?"?)$/i.test(line.text)) continue;

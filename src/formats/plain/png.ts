@@ -1,8 +1,7 @@
-import { checkGridSize } from '../../grid/settings.js';
+import { decode, type DecodedPng } from 'fast-png';
+import { checkGridSize } from '../../core/cells/size.js';
 import { inflate } from '../files/inflate.js';
 import { badFile } from '../files/problems.js';
-
-// fast-png unpacks any amount of data before looking at its size, and misreads interlaced images of under 8 bits.
 
 /** Each pixel is 0xRRGGBBAA. */
 export interface Picture {
@@ -11,159 +10,98 @@ export interface Picture {
   pixels: Uint32Array;
 }
 
-interface Format {
-  depth: number;
-  channels: number;
-  palette?: Uint8Array;
-  transparency?: Uint8Array;
-}
-
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
-const INDEXED = 3;
 /** By colour type. */
 const CHANNELS: readonly (number | undefined)[] = [1, undefined, 3, 1, 2, undefined, 4];
-/** The first column and row of each pass over an interlaced image, and the steps between them. */
-const ADAM7 = [
-  [0, 0, 8, 8],
-  [4, 0, 8, 8],
-  [0, 4, 4, 8],
-  [2, 0, 4, 4],
-  [0, 2, 2, 4],
-  [1, 0, 2, 2],
-  [0, 1, 1, 2],
-];
+const INDEXED = 3;
+const COLOUR_TYPE_AT = 25;
+/** A chunk has its length and type before its content, and a checksum after it. */
+const [HEAD, TAIL] = [8, 4];
 
 export function isPng(bytes: Uint8Array): boolean {
   return SIGNATURE.every((byte, index) => bytes[index] === byte);
 }
 
 export function decodePng(bytes: Uint8Array): Picture {
-  const { contentByType, packed } = chunksOf(bytes);
-  const header = contentByType.get('IHDR');
-  if (header?.length !== 13) throw damaged();
-  const [width, height] = [0, 4].map((at) => viewOf(header).getUint32(at));
-  const [depth, colourType, , , isInterlaced] = header.subarray(8);
-  const channels = CHANNELS[colourType];
-  const palette = colourType === INDEXED ? contentByType.get('PLTE') : undefined;
-  if (
-    !channels ||
-    ![1, 2, 4, 8, 16].includes(depth) ||
-    (colourType === INDEXED && !palette) ||
-    width * height === 0
-  )
+  const { file, packed } = essentialsOf(bytes);
+  checkSizes(file, packed);
+  let image: DecodedPng;
+  try {
+    image = decode(file);
+  } catch {
     throw damaged();
+  }
+  const isIndexed = file[COLOUR_TYPE_AT] === INDEXED;
+  if (isIndexed && !image.palette) throw damaged();
+  return { width: image.width, height: image.height, pixels: pixelsOf(isIndexed, image) };
+}
+
+/** The file less its other chunks, since fast-png unpacks a colour profile of any size; and its image data. */
+function essentialsOf(bytes: Uint8Array): { file: Uint8Array; packed: Uint8Array } {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const [file, packed] = [new Uint8Array(bytes), new Uint8Array(bytes.length)];
+  let [fileLength, packedLength, type] = [8, 0, ''];
+  for (let at = 8, end: number; type !== 'IEND'; at = end) {
+    end = at + HEAD <= bytes.length ? at + HEAD + view.getUint32(at) + TAIL : Infinity;
+    if (end > bytes.length) throw badFile('The PNG image never ends. The file seems to be cut off.');
+    type = String.fromCharCode(...bytes.subarray(at + 4, at + HEAD));
+    if ((type === 'IHDR') !== (at === 8)) throw damaged();
+    if (!['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'].includes(type)) continue;
+    file.set(bytes.subarray(at, end), fileLength);
+    fileLength += end - at;
+    if (type !== 'IDAT') continue;
+    packed.set(bytes.subarray(at + HEAD, end - TAIL), packedLength);
+    packedLength += end - TAIL - at - HEAD;
+  }
+  return { file, packed: packed.subarray(0, packedLength) };
+}
+
+/** fast-png unpacks any amount of data, and pads too little with black. */
+function checkSizes(file: Uint8Array, packed: Uint8Array): void {
+  const [width, height] = [16, 20].map((at) => new DataView(file.buffer).getUint32(at));
+  const [depth, colourType, , , isInterlaced] = file.subarray(24);
+  const channels = CHANNELS[colourType];
+  if (!channels || depth > 16 || width * height === 0) throw damaged();
   checkGridSize(width, height);
-
-  const passes = (isInterlaced ? ADAM7 : [[0, 0, 1, 1]]).map(([left, top, across, down]) => {
-    const columns = Math.ceil((width - left) / across);
-    const rows = columns > 0 ? Math.ceil((height - top) / down) : 0;
-    return { left, top, across, down, columns, rows, rowBytes: Math.ceil((columns * channels * depth) / 8) };
-  });
-  const size = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
-  const data = inflate(packed, 'zlib', size);
-  if (data.length < size) throw damaged();
-
-  const pixels = new Uint32Array(width * height);
-  const pixelAt = pixelReader({ depth, channels, palette, transparency: contentByType.get('tRNS') });
-  let at = 0;
-  for (const { left, top, across, down, columns, rows, rowBytes } of passes) {
-    let above: Uint8Array = new Uint8Array(rowBytes);
-    for (let y = 0; y < rows; y++, at += 1 + rowBytes) {
-      const row = data.subarray(at + 1, at + 1 + rowBytes);
-      unfilter(data[at], row, above, Math.ceil((channels * depth) / 8));
-      for (let x = 0; x < columns; x++)
-        pixels[(top + y * down) * width + left + x * across] = pixelAt(row, x);
-      above = row;
-    }
-  }
-  return { width, height, pixels };
+  // It also misreads these.
+  if (isInterlaced && depth < 8)
+    throw badFile('An interlaced PNG of under 8 bits a sample cannot be read. Save it without interlacing.');
+  // Each row begins with a byte for its filter, and interlacing makes up to twice the rows.
+  const size = height * (1 + Math.ceil((width * channels * depth) / 8));
+  if (inflate(packed, 'zlib', size + (isInterlaced ? height + 7 : 0)).length < size) throw damaged();
 }
 
-/** The image data of all chunks joined, and the other chunks by type. */
-function chunksOf(bytes: Uint8Array): { contentByType: Map<string, Uint8Array>; packed: Uint8Array } {
-  const view = viewOf(bytes);
-  const contentByType = new Map<string, Uint8Array>();
-  const packed = new Uint8Array(bytes.length);
-  let length = 0;
-  for (let at = 8; !contentByType.has('IEND');) {
-    const end = at + 12 <= bytes.length ? at + 8 + view.getUint32(at) : Infinity;
-    if (end + 4 > bytes.length) throw badFile('The PNG image never ends. The file seems to be cut off.');
-    const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
-    const content = bytes.subarray(at + 8, end);
-    contentByType.set(type, content);
-    if (type === 'IDAT') {
-      packed.set(content, length);
-      length += content.length;
-    }
-    at = end + 4;
-  }
-  return { contentByType, packed: packed.subarray(0, length) };
-}
-
-/** Adds to each byte what its filter predicted from the bytes to its left, above, and above that. */
-function unfilter(filter: number, row: Uint8Array, above: Uint8Array, stride: number): void {
-  if (filter === 0) return;
-  if (filter > 4) throw damaged();
-  for (let at = 0; at < row.length; at++) {
-    const left = at < stride ? 0 : row[at - stride];
-    if (filter === 1) row[at] += left;
-    else if (filter === 2) row[at] += above[at];
-    else if (filter === 3) row[at] += (left + above[at]) >> 1;
-    else row[at] += paeth(left, above[at], at < stride ? 0 : above[at - stride]);
-  }
-}
-
-function paeth(left: number, up: number, corner: number): number {
-  const [toLeft, toUp, toCorner] = [
-    Math.abs(up - corner),
-    Math.abs(left - corner),
-    Math.abs(left + up - 2 * corner),
-  ];
-  if (toLeft <= toUp && toLeft <= toCorner) return left;
-  return toUp <= toCorner ? up : corner;
-}
-
-function pixelReader({
-  depth,
-  channels,
-  palette,
-  transparency,
-}: Format): (row: Uint8Array, x: number) => number {
+function pixelsOf(isIndexed: boolean, image: DecodedPng): Uint32Array {
+  const { width, height, data, depth, channels, palette = [], transparency } = image;
   const most = (1 << depth) - 1;
-  const sample = (row: Uint8Array, index: number): number =>
-    depth === 16
-      ? (row[2 * index] << 8) | row[2 * index + 1]
-      : (row[(index * depth) >> 3] >> (8 - depth - ((index * depth) & 7))) & most;
-  if (palette) {
-    return (row, x) => {
-      const entry = sample(row, x);
-      return (
-        (palette[3 * entry] << 24) |
-        (palette[3 * entry + 1] << 16) |
-        (palette[3 * entry + 2] << 8) |
-        (transparency?.[entry] ?? 255)
-      );
-    };
-  }
+  const rowLength = data.length / height;
+  // Samples of under 8 bits share their bytes.
+  const sample = (y: number, index: number): number =>
+    depth < 8
+      ? (data[y * rowLength + ((index * depth) >> 3)] >> (8 - depth - ((index * depth) & 7))) & most
+      : data[y * rowLength + index];
   const byte = (value: number): number => Math.round((value * 255) / most);
+  const entries = palette.map(([red, green, blue, alpha = 255]) => pixelOf(red, green, blue, alpha));
   // Grey has one sample for all three colours.
   const step = channels < 3 ? 0 : 1;
-  const key = [0, 1, 2].map((colour) =>
-    transparency ? (transparency[2 * colour * step] << 8) | transparency[2 * colour * step + 1] : -1,
-  );
-  return (row, x) => {
-    const at = x * channels;
-    const red = sample(row, at);
-    const green = sample(row, at + step);
-    const blue = sample(row, at + 2 * step);
+  const key = [0, 1, 2].map((colour) => transparency?.[colour * step]);
+  const pixelAt = (y: number, at: number): number => {
+    const red = sample(y, at);
+    if (isIndexed) return entries[red];
+    const green = sample(y, at + step);
+    const blue = sample(y, at + 2 * step);
     const isKey = red === key[0] && green === key[1] && blue === key[2];
-    const alpha = channels % 2 === 0 ? byte(sample(row, at + channels - 1)) : isKey ? 0 : 255;
-    return (byte(red) << 24) | (byte(green) << 16) | (byte(blue) << 8) | alpha;
+    const alpha = channels % 2 === 0 ? byte(sample(y, at + channels - 1)) : isKey ? 0 : 255;
+    return pixelOf(byte(red), byte(green), byte(blue), alpha);
   };
+  const pixels = new Uint32Array(width * height);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) pixels[y * width + x] = pixelAt(y, x * channels);
+  return pixels;
 }
 
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+function pixelOf(red: number, green: number, blue: number, alpha: number): number {
+  return (red << 24) | (green << 16) | (blue << 8) | alpha;
 }
 
 function damaged(): Error {
