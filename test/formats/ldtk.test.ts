@@ -180,6 +180,19 @@ test.each([
   expect((await readFrom(WORLDS, { level: wanted, onWarning: expect.unreachable })).placement.id).toBe(id);
 });
 
+test('entities that share an iid get ids of their own', async () => {
+  const entity = { __identifier: 'Crate', iid: 'same', px: [0, 0] };
+  const { objects } = await readLayers(layer('Entities', { entityInstances: [entity, entity] }));
+  expect(objects.map(({ id }) => id)).toEqual(['same', 2]);
+});
+
+test.each([
+  [{}, 'intGridCsv is missing'],
+  [{ intGrid: [{ coordId: 4, v: 0 }] }, 'cell 4, outside its 2×2'],
+])('an IntGrid with %j is refused, not read as empty', (fields, cause) =>
+  expectRefusal(project({ levels: [level('One', [layer('IntGrid', fields)])] }), cause),
+);
+
 test('problems name the file, the level and the cause', async () => {
   await expectRefusal(WORLDS, 'Choose one of "Over/Start", "Under/Start"', 'invalid-argument', {
     level: 'Start',
@@ -199,6 +212,12 @@ test('problems name the file, the level and the cause', async () => {
   await expectRefusal(
     project({ levels: [level('One', [layer('Tiles', { __cWid: 1e9 })])] }),
     'too large',
+    'too-large',
+  );
+  const large = layer('IntGrid', { __cWid: 8192, __cHei: 8192, intGridCsv: [] });
+  await expectRefusal(
+    project({ levels: [level('One', [large, large, large])] }),
+    'too many cells',
     'too-large',
   );
   await expectRefusal(project({ levels: [] }), 'no levels');

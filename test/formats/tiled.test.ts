@@ -251,6 +251,9 @@ describe('is refused in one line', () => {
   const usingTemplate = tmx('<objectgroup><object template="a.tx"/></objectgroup>');
   const spoilt = deflateSync(BYTES, { level: 0 });
   spoilt[9] ^= 1;
+  const spoiltGzip = gzipSync(BYTES, { level: 0 });
+  spoiltGzip[17] ^= 1;
+  const deep = '<group>'.repeat(1e5) + '</group>'.repeat(1e5);
 
   test.each([
     ['a missing tileset', { 'm/map.tmx': usingTileset }, 'tileset m/a.tsx: No such file'],
@@ -290,6 +293,22 @@ describe('is refused in one line', () => {
     ['a word for a tile', withData('<data encoding="csv">1,wall,3,4</data>'), 'Tile 2 is "wall"'],
     ['bad base64', withData('<data encoding="base64">*</data>'), 'not valid base64'],
     ['a changed bit', withData(packed('zlib', spoilt)), 'damaged'],
+    ['a changed bit in gzip', withData(packed('gzip', spoiltGzip)), 'damaged'],
+    ['a trailing comma', { 'map.tmj': '{\n"width": 2,\n}' }, /not valid JSON.*line 3/],
+    [
+      'a bad property of a tile',
+      {
+        'map.tmx': usingTileset,
+        'a.tsx':
+          '<tileset tilewidth="1" tileheight="1"><tile id="7"><properties><property name="p" type="bool" value="x"/></properties></tile></tileset>',
+      },
+      'a.tsx: Tile 7: Property "p"',
+    ],
+    [
+      'a tileset above the root of a site',
+      { 'https://host/map.tmx': usingTileset.replace('a.tsx', '../a.tsx') },
+      'tileset https://host/../a.tsx',
+    ],
     ['cut-off gzip', withData(packed('gzip', gzipSync(BYTES).subarray(0, 15))), 'damaged or cut off'],
     [
       'data that unpacks to too much',
@@ -323,8 +342,8 @@ describe('is refused in one line', () => {
     ],
     ['a huge layer in a small map', { 'map.tmx': tmx('<layer width="99999" height="99999"/>') }, 'too large'],
     [
-      'many large layers',
-      { 'map.tmx': tmx('<layer/>'.repeat(40), { infinite: 1, width: 2048, height: 2048 }) },
+      'many large layers, before the first is read',
+      { 'map.tmx': tmx('<layer/>'.repeat(40), { width: 2048, height: 2048 }) },
       'too many cells',
     ],
     [
@@ -335,7 +354,15 @@ describe('is refused in one line', () => {
       },
       'too many values copied',
     ],
-    ['deep XML', { 'map.tmx': tmx('<group>'.repeat(1e5) + '</group>'.repeat(1e5)) }, 'limit is 256 levels'],
+    ['deep XML', { 'map.tmx': tmx(deep) }, 'limit is 256 levels'],
+    ['deep XML after an instruction', { 'map.tmx': tmx(`<?note <!-- ?>${deep}`) }, 'limit is 256 levels'],
+    [
+      'deep XML after a doctype',
+      { 'map.tmx': `<!DOCTYPE map SYSTEM "<!--"><map>${deep}</map>` },
+      'limit is 256 levels',
+    ],
+    ['millions of elements', { 'map.tmx': tmx('<a/>'.repeat(2 ** 20)) }, 'too many XML elements'],
+    ['millions of objects', { 'map.tmj': `[${'{},'.repeat(2 ** 21)}{}]` }, 'too many JSON objects'],
     ['deep JSON', { 'map.tmj': '{"layers":['.repeat(1e5) + ']}'.repeat(1e5) }, 'limit is 256 levels'],
     [
       'a zstd frame that asks for a gigabyte',

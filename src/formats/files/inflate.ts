@@ -1,5 +1,6 @@
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
+import { crc32 } from '../../core/envelope.js';
 import { PolkuError } from '../../core/errors.js';
 import { badFile } from './problems.js';
 
@@ -36,7 +37,7 @@ export function inflate(packed: Uint8Array, compression: Compression, size: numb
     throw error instanceof PolkuError ? error : damaged(compression);
   }
   const unpacked = bytes.subarray(0, length);
-  if (compression === 'zlib' && !endsWithChecksum(packed, unpacked)) throw damaged(compression);
+  if (compression !== 'zstd' && !hasChecksum(packed, compression, unpacked)) throw damaged(compression);
   return unpacked;
 }
 
@@ -44,15 +45,23 @@ function damaged(compression: Compression): PolkuError {
   return badFile(`The ${compression} data is damaged or cut off.`);
 }
 
-/** Adler-32, which fflate skips. */
-function endsWithChecksum(packed: Uint8Array, unpacked: Uint8Array): boolean {
+/** fflate checks neither, and a changed bit can unpack to the right number of wrong tiles. */
+function hasChecksum(packed: Uint8Array, compression: 'zlib' | 'gzip', unpacked: Uint8Array): boolean {
+  if (packed.length < 8) return false;
+  const end = new DataView(packed.buffer, packed.byteOffset + packed.length - 8);
+  return compression === 'gzip'
+    ? end.getUint32(0, true) === crc32(unpacked)
+    : end.getUint32(4) === adler32(unpacked);
+}
+
+function adler32(bytes: Uint8Array): number {
   let low = 1;
   let high = 0;
-  for (let index = 0; index < unpacked.length; index++) {
-    low = (low + unpacked[index]) % 65_521;
+  for (let index = 0; index < bytes.length; index++) {
+    low = (low + bytes[index]) % 65_521;
     high = (high + low) % 65_521;
   }
-  return packed.subarray(-4).reduce((sum, byte) => sum * 256 + byte, 0) === high * 65_536 + low;
+  return high * 65_536 + low;
 }
 
 /** How much the decoder allocates on the word of the frame's header (RFC 8878, 3.1.1.1). */

@@ -9,13 +9,13 @@ import type { Sheet } from './tilesets.js';
 
 type Tiles = Pick<TileLayer, 'tiles' | 'flips'>;
 
+/** The budget must have been charged for the cells. */
 export function readValues(
   raw: RawLayer,
   definition: LayerDefinition | undefined,
   budget: Budget,
 ): Pick<ValueLayer, 'values' | 'legend'> {
   const { __cWid: width, __cHei: height } = raw;
-  budget.addLayer(width, height);
   const numbers = (raw.intGridCsv ?? oldValues(raw)) as ArrayLike<number>;
   if (numbers.length !== width * height) {
     throw badFile(
@@ -47,8 +47,13 @@ export function readValues(
 
 /** Before 0.8, only the cells in use were listed, with values counted from 0. */
 function oldValues({ intGrid, __cWid: width, __cHei: height }: RawLayer): Int32Array {
+  if (!intGrid) throw badFile('intGridCsv is missing.');
   const values = new Int32Array(width * height);
-  for (const { coordId, v } of intGrid) values[coordId] = v + 1;
+  for (const { coordId, v } of intGrid) {
+    if (coordId >= values.length)
+      throw badFile(`It has a value in cell ${coordId}, outside its ${width}×${height}.`);
+    values[coordId] = v + 1;
+  }
   return values;
 }
 

@@ -36,6 +36,8 @@ export function buildLevel(
   const size = cellSizeOf(raw.layerInstances) ?? definitions.gridSize;
   const [width, height] = [Math.ceil(entry.pxWid / size), Math.ceil(entry.pxHei / size)];
   checkGridSize(width, height);
+  for (const { __type, __cWid, __cHei } of raw.layerInstances)
+    if (__type === 'IntGrid') definitions.source.budget.addLayer(__cWid, __cHei);
   const contents: Contents = { layers: [], objects: [], sheets: new Set() };
   // LDtk lists the top layer first.
   for (const layer of [...raw.layerInstances].reverse()) {

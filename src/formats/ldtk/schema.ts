@@ -42,7 +42,7 @@ const LAYER = v.object({
   pxOffsetY: v.optional(NUMBER, 0),
   visible: v.optional(FLAG, true),
   intGridCsv: v.optional(LONG_LIST),
-  intGrid: listOf(v.object({ coordId: WHOLE, v: INTEGER })),
+  intGrid: v.nullish(v.array(v.object({ coordId: WHOLE, v: INTEGER }), 'a list')),
   autoLayerTiles: v.optional(LONG_LIST, () => []),
   gridTiles: v.optional(LONG_LIST, () => []),
   entityInstances: listOf(ENTITY),

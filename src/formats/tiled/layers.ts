@@ -80,7 +80,7 @@ export function extentOf(map: RawMap, layers: FlatLayer[]): Extent {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-/** The tiles of a layer over the whole extent, with their flips apart. */
+/** The tiles of a layer over the whole extent, with their flips apart. The budget must have been charged for it. */
 export function readTiles(
   raw: RawLayer,
   extent: Extent,
@@ -95,7 +95,6 @@ export function readTiles(
   // A layer of the map's own size is used as it is decoded.
   const fillsMap =
     !isChunked && x === extent.x && y === extent.y && width === extent.width && height === extent.height;
-  source.budget.addLayer(extent.width, extent.height);
   const tiles = fillsMap ? decodeCells(chunks[0], raw) : new Uint32Array(extent.width * extent.height);
   // Chunks may overlap, so the work of decoding them has a limit of its own.
   let room = tiles.length;

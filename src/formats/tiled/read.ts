@@ -42,6 +42,8 @@ export async function readTiledMap(document: Raw, source: Source): Promise<Level
   const flatLayers = flattenLayers(map.layers, source);
   const extent = extentOf(map, flatLayers);
   checkGridSize(extent.width, extent.height);
+  for (const { raw } of flatLayers)
+    if (raw.type === 'tilelayer') source.budget.addLayer(extent.width, extent.height);
   const geometry = geometryOfMap(map, extent);
   checkGeometry(geometry);
   const setting = { map, extent, geometry, source };

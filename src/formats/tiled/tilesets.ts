@@ -2,6 +2,7 @@ import { IDENTITY } from '../../level/affine.js';
 import { gridProjection } from '../../level/placing.js';
 import type { LevelImage, Tile, Tileset, TileSheet } from '../../level/tiles.js';
 import { conform, defined, ifAny } from '../files/json.js';
+import { errorAt } from '../files/problems.js';
 import type { Source } from '../files/source.js';
 import { DISPLAY, displayOf } from './display.js';
 import { parseTiledFile } from './documents.js';
@@ -68,7 +69,9 @@ async function readTileset(raw: RawTileset, source: Source): Promise<TilesetFile
   const plane = { projection: isIsometric ? gridProjection(grid) : IDENTITY, isOnScreen: false };
   const tiles: Tile[] = [];
   for (const rawTile of raw.tiles) {
-    const tile = await readTile(rawTile, plane, source);
+    const tile = await readTile(rawTile, plane, source).catch((error: unknown) => {
+      throw errorAt(`Tile ${rawTile.id}`, error);
+    });
     if (tile.name || tile.type || ifAny(tile.properties) || Object.keys(tile).length > 4) tiles.push(tile);
   }
   const tileset = defined({

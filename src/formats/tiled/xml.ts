@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { checkNesting } from '../files/limits.js';
+import { checkNesting, checkPartCount } from '../files/limits.js';
 import { badFile } from '../files/problems.js';
 
 /** Part of a Tiled file in the shape of its JSON. From XML, numbers and flags are still text. */
@@ -12,9 +12,19 @@ export const LAYER_TYPES: Readonly<Record<string, string>> = {
   group: 'group',
 };
 
-/** A comment, a CDATA section or a tag. */
-const MARKUP =
-  /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<[^!?<>][^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*)*>/g;
+/** A tag, which is captured; or a comment, CDATA, an instruction or a doctype, in which nothing is a tag. */
+const MARKUP = new RegExp(
+  [
+    /(<[^!?<>][^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*)*>)/,
+    /<!--[^]*?(?:-->|$)/,
+    /<!\[CDATA\[[^]*?(?:\]\]>|$)/,
+    /<\?[^]*?(?:\?>|$)/,
+    /<!DOCTYPE[^[>]*(?:\[[^]*?(?:\]\s*>|$))?/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
 
 /** The same file as Tiled would save it in JSON, whose `type` says what it is. */
 export function parseTiledXml(text: string): Raw {
@@ -45,12 +55,21 @@ function withoutTileElements(text: string): string {
   );
 }
 
-function rootOf(text: string): XmlElement {
-  let depth = 0;
-  for (const [tag] of text.matchAll(MARKUP)) {
+/** Before parsing, which recurses and makes an object for every element. */
+function checkElements(text: string): void {
+  let [depth, count] = [0, 0];
+  for (const [markup, tag] of text.matchAll(MARKUP)) {
+    if (markup !== tag) continue;
     if (tag[1] === '/') depth--;
-    else if (tag[1] !== '!' && !tag.endsWith('/>')) checkNesting(++depth);
+    else {
+      checkPartCount('XML elements', ++count);
+      if (!tag.endsWith('/>')) checkNesting(++depth);
+    }
   }
+}
+
+function rootOf(text: string): XmlElement {
+  checkElements(text);
   try {
     return parseXml(text).root as XmlElement;
   } catch (error) {
