@@ -50,6 +50,11 @@ describe('the conventions', () => {
     expect(walls(levelOf([tileLayer('A', '..'), objectLayer('B', objects)]))).toBe('#.');
   });
 
+  test('1 is true, as a number or as text', () => {
+    const tiles = [1, '1', 0, '0', 2, 'True'].map((collides) => ({ properties: { collides } }));
+    expect(walls(levelOf([tileLayer('A', '123456')], { tiles }))).toBe('##...#');
+  });
+
   test('where values have names, they decide', () => {
     expect(walls(levelOf([valueLayer('Collisions', '123.', ['walls', 'ladder', ''])]))).toBe('#.#.');
   });
@@ -67,9 +72,11 @@ describe('the conventions', () => {
       valueLayer('Terrain', '1.', ['lava']),
       tileLayer('Walls', '..'),
     ];
-    const level = levelOf(layers, { tiles: [{ type: 'boulder', properties: { blocked: true } }] });
+    layers[1].legend[0].group = 'Hot';
+    const properties = { blocked: true, bodyType: 'static' };
+    const level = levelOf(layers, { tiles: [{ type: 'boulder', properties }] });
     expect(warningsOf(level)).toEqual([
-      expect.stringMatching(/"Rocks", "Terrain".*"lava".*"blocked".*"boulder"/),
+      expect.stringMatching(/"Rocks", "Terrain".*"lava", "Hot".*"blocked", "bodyType".*"boulder"/),
     ]);
     expect(warningsOf(level, { solid: ['rocks'] })).toEqual([]);
   });
@@ -125,6 +132,9 @@ describe('rules', () => {
       ...['.#..', '..#.', '##..'],
       ...['#.#.', '...#', '###.'],
     ]);
+    const misspelt = { value: ['lava', 'watr'] };
+    expectMisuse(() => bakeGrid(terrain, { solid: [misspelt] }), ['"watr"', 'Did you mean "water"?']);
+    expect(walls(terrain, { solid: [{ ...misspelt, optional: true }] })).toBe('#...');
   });
 
   test('conventions can be turned off, and `open` makes exceptions', () => {
@@ -160,6 +170,7 @@ describe('rules', () => {
   test('what the level defines but does not use still matches', () => {
     const unused = levelOf([valueLayer('A', '..', ['lava']), objectLayer('Traps', [])], { tiles });
     expect(walls(unused, { solid: ['lava', 'Traps', 'A', 'Tree'] })).toBe('..');
+    expect(walls(levelOf([tileLayer('A', '..')]), { solid: [{ tileset: 'art' }] })).toBe('..');
   });
 
   test.each([
@@ -168,6 +179,7 @@ describe('rules', () => {
     [{ costs: { Tre: 2 } }, ['rules.costs["Tre"]', 'Did you mean "Tree"?']],
     [{ areas: { wet: [{ property: 'terain' }] } }, ['rules.areas["wet"][0]', 'Did you mean "Terrain"?']],
     [{ opaque: [{ property: 'terrain', equals: 'swomp' }] }, ['Did you mean "Swamp"?']],
+    [{ solid: ['terrain'] }, ['"terrain" is nowhere true', 'equals']],
     [{ solid: [{ tile: 40 }] }, ['no tile 40', 'Did you mean 4?']],
     [{ solid: [{ value: 1 }] }, ['no value 1.']],
     [{ solid: [{ layer: 'Walls', class: 'Tree' }] }, ['nothing meets all']],

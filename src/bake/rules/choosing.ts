@@ -1,7 +1,7 @@
 import { describe, PolkuError } from '../../core/errors.js';
 import { fold, listOfNames, suggestion } from './names.js';
 import type { Conditions, Selector } from './rules.js';
-import { ownersOf, propertyOf, truePropertiesOf, type Thing } from './things.js';
+import { ownersOf, propertyNamesOf, propertyOf, truePropertiesOf, type Thing } from './things.js';
 
 type Name = string | number;
 type Key = Exclude<keyof Conditions, 'empty' | 'optional'>;
@@ -11,12 +11,12 @@ const ASPECTS: Record<Key, [noun: string, of: (thing: Thing, conditions: Conditi
   name: ['layer, class, value, tile or true property', namesOf],
   layer: ['layer', ({ layers }) => layers.map(({ name }) => name)],
   class: ['class', classesOf],
-  property: ['property', (thing) => ownersOf(thing).flatMap(({ properties }) => Object.keys(properties))],
+  property: ['property', propertyNamesOf],
   equals: [
     'such property with the value',
     (thing, { property = '' }) => [propertyOf(thing, fold(property))].flat(),
   ],
-  tileset: ['tileset', ({ tile }) => [tile?.tileset.name]],
+  tileset: ['tileset', ({ tileset }) => [tileset?.name]],
   tile: ['tile', ({ tile }) => [tile?.id]],
   value: ['value', ({ value }) => [value?.value, value?.name, value?.group]],
 };
@@ -50,7 +50,13 @@ export class Choice<Given extends Conditions = Conditions> {
 
   /** Throws unless it matches something, or need not. */
   checkAgainst(things: readonly Thing[], subject: string): void {
-    if (this.conditions.optional || things.some((thing) => this.matches(thing))) return;
+    const { value, optional } = this.conditions;
+    if (typeof value === 'object') {
+      // One that is misspelt must not hide behind the others.
+      for (const one of value)
+        new Choice(this.label, { ...this.conditions, value: one }).checkAgainst(things, subject);
+    }
+    if (optional || things.some((thing) => this.matches(thing))) return;
     throw new PolkuError(
       'invalid-argument',
       `${this.label} matches nothing: ${this.#fault(things, subject)}`,
@@ -66,6 +72,8 @@ export class Choice<Given extends Conditions = Conditions> {
       if (things.some((thing) => this.#meets(thing, key, wanted))) continue;
       const [noun, of] = ASPECTS[key];
       const given = [this.conditions[key]].flat()[0];
+      if (key === 'name' && things.some((thing) => this.#meets(thing, 'property', wanted)))
+        return `the property ${describe(given)} is nowhere true. To choose by its value, use { property, equals }.`;
       const found = things.flatMap((thing) => of(thing, this.conditions)).filter(isName);
       const kind = /^-?\d+$/.test(String(given)) ? 'number' : 'string';
       const alike = found.filter((item) => typeof item === kind);

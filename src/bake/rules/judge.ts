@@ -4,7 +4,7 @@ import { isList } from './check.js';
 import { Choice, choicesOf, isChosen, isName } from './choosing.js';
 import { fold, listOfNames } from './names.js';
 import type { BakeRules, CostRule } from './rules.js';
-import { asNumber, isTrue, propertyOf, truePropertiesOf, type Thing } from './things.js';
+import { asNumber, isTrue, propertyNamesOf, propertyOf, type Thing } from './things.js';
 
 const SOLID_NAME = /^(collision|wall|obstacle)s?$/;
 const SOLID_PROPERTIES = ['collides', 'solid', 'ge_collide'];
@@ -101,8 +101,8 @@ export function nothingIsSolid(things: readonly Thing[]): string {
   const namesOf = (of: (thing: Thing) => unknown[]): (string | number)[] => used.flatMap(of).filter(isName);
   const groups = Object.entries({
     layers: namesOf(({ layers }) => layers.map(({ name }) => name)),
-    values: namesOf(({ value }) => [value?.name || value?.value]),
-    properties: namesOf(truePropertiesOf),
+    values: namesOf(({ value }) => [value?.name || value?.value, value?.group]),
+    properties: namesOf(propertyNamesOf),
     classes: namesOf(({ selves, tags }) => [...selves.map(({ type }) => type), ...tags]),
   }).flatMap(([kind, names]) => (names.length > 0 ? [`${kind} ${listOfNames(names)}`] : []));
   const advice = groups.length > 0 ? ` A solid rule could name: ${groups.join('; ')}.` : '';

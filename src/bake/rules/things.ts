@@ -2,7 +2,7 @@ import type { LevelLayer, LevelValue } from '../../level/layers.js';
 import type { Level } from '../../level/level.js';
 import { layerFinder, type LevelObject } from '../../level/objects.js';
 import type { Described } from '../../level/properties.js';
-import { tileFinder, type FoundTile } from '../../level/tiles.js';
+import { tileFinder, type FoundTile, type Tileset } from '../../level/tiles.js';
 import { fold } from './names.js';
 
 /** What rules choose among: a tile or a value on a layer, an object, or a collision shape of a tile. */
@@ -12,6 +12,7 @@ export interface Thing {
   /** Its layer, and then the groups round that. */
   readonly layers: readonly Described[];
   readonly tags: readonly string[];
+  readonly tileset?: Tileset;
   readonly tile?: FoundTile;
   readonly value?: LevelValue;
   /** What a bare number in a rule is compared with. */
@@ -42,6 +43,7 @@ export class Things {
       ...ofLayer(layer),
       selves: found?.tile ? [found.tile] : [],
       tags: found?.tile?.tags ?? [],
+      tileset: found?.tileset,
       tile: found,
       number: this.#hasValues ? undefined : found?.id,
     };
@@ -64,7 +66,7 @@ export class Things {
     };
   }
 
-  /** The layers, values and tiles that the level defines, whether or not it uses them. */
+  /** The layers, values, tilesets and tiles that the level defines, whether or not it uses them. */
   declared(): Thing[] {
     const { layers, tilesets } = this.#level;
     const inLayers = layers.flatMap((layer): Thing[] => {
@@ -77,13 +79,14 @@ export class Things {
         ...values.map((entry) => this.ofValue(layer, entry.value, entry)),
       ];
     });
+    const wholeTilesets = tilesets.map((tileset) => ({ ...ofLayer(undefined), tileset }));
     const inTilesets = tilesets.flatMap(({ firstId, tiles }) =>
       tiles.flatMap(({ id, objects = [] }) => {
         const thing = this.ofTile(undefined, firstId + id);
         return [thing, ...objects.map((collider) => ofCollider(thing, collider))];
       }),
     );
-    return [...inLayers, ...inTilesets];
+    return [...inLayers, ...wholeTilesets, ...inTilesets];
   }
 }
 
@@ -96,8 +99,8 @@ function ofLayer(layer: LevelLayer | undefined): Thing {
 }
 
 /** All that gives it a class or properties, the nearest first. */
-export function ownersOf({ selves, tile, layers }: Thing): Described[] {
-  return tile ? [...selves, tile.tileset, ...layers] : [...selves, ...layers];
+export function ownersOf({ selves, tileset, layers }: Thing): Described[] {
+  return tileset ? [...selves, tileset, ...layers] : [...selves, ...layers];
 }
 
 /** From the nearest owner that has one of these names, which must be folded. LDtk's null stands for no value. */
@@ -110,9 +113,9 @@ export function propertyOf(thing: Thing, ...names: string[]): unknown {
   return undefined;
 }
 
-/** Old versions of Tiled keep every property as text. */
+/** Old versions of Tiled keep every property as text, and people often write 1. */
 export function isTrue(value: unknown): boolean {
-  return value === true || (typeof value === 'string' && fold(value) === 'true');
+  return value === true || value === 1 || (typeof value === 'string' && ['true', '1'].includes(fold(value)));
 }
 
 export function asNumber(value: unknown): unknown {
@@ -121,8 +124,10 @@ export function asNumber(value: unknown): unknown {
     : value;
 }
 
+export function propertyNamesOf(thing: Thing): string[] {
+  return ownersOf(thing).flatMap(({ properties }) => Object.keys(properties));
+}
+
 export function truePropertiesOf(thing: Thing): string[] {
-  return ownersOf(thing).flatMap(({ properties }) =>
-    Object.keys(properties).filter((key) => isTrue(properties[key]) && isTrue(propertyOf(thing, fold(key)))),
-  );
+  return propertyNamesOf(thing).filter((key) => isTrue(propertyOf(thing, fold(key))));
 }
