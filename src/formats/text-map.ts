@@ -1,34 +1,14 @@
 import type { Cell } from '../core/point.js';
-import { Grid } from '../grid/grid.js';
-import type { GridLayout } from '../grid/settings.js';
 import { checkSizeAt } from './header.js';
 import { lineError, LineReader, type Line } from './lines.js';
 import { checkRow, type Alphabet } from './rows.js';
-
-/** A plain-text map, with the ends that it marks. */
-export interface TextMap {
-  grid: Grid;
-  /** The cell marked `S`, if exactly one is. */
-  start?: Cell;
-  /** The cell marked `G`, if exactly one is. */
-  goal?: Cell;
-}
 
 const ALPHABET: Alphabet = {
   stranger: /[^.#SG><^v]/u,
   advice: 'A text map has . for floor, # for walls, S and G for the ends and > v < ^ for one-way cells.',
 };
 
-/** Reads a map drawn in the characters of `Grid.fromText`, one line a row. */
-export function readTextMap(text: string, options: GridLayout = {}): TextMap {
-  const rows = rowsOfTextMap(text);
-  return {
-    grid: Grid.fromText(rows.join('\n'), options),
-    start: onlyCellWith('S', rows),
-    goal: onlyCellWith('G', rows),
-  };
-}
-
+/** Of a map drawn in the characters of `Grid.fromText`, one line a row. */
 export function rowsOfTextMap(text: string): string[] {
   const lines = new LineReader(text);
   const first = lines.expect('the first row');

@@ -1,7 +1,8 @@
 import { PolkuError } from 'polku';
+import { bakeGrid } from 'polku';
 import { describe, expect, test } from 'vitest';
 import { readMovingAiMap } from '../../src/formats/moving-ai-map.js';
-import { readTextMap } from '../../src/formats/text-map.js';
+import { readTextLevel } from '../../src/formats/plain/drawn.js';
 import { fixture, SAVED_FORMS } from '../fixtures/index.js';
 
 function wallsOf(grid) {
@@ -72,16 +73,17 @@ describe('readMovingAiMap', () => {
   });
 });
 
-describe('readTextMap', () => {
+describe('readTextLevel', () => {
   const maze = fixture('maze.txt');
 
   test.each([['LF', (text) => text], ...SAVED_FORMS])(
     'reads walls, one-way cells and ends with %s',
     (_, save) => {
-      const { grid, start, goal } = readTextMap(save(maze));
+      const level = readTextLevel(save(maze));
+      const grid = bakeGrid(level);
       expect(wallsOf(grid)).toEqual(['...#....', '.#.#.##.', '.#...#..', '.#####..']);
       expect(grid.getCell({ x: 3, y: 2 }).oneWay).toBe('east');
-      expect([start, goal]).toEqual([
+      expect(level.objects.map((object) => grid.cellAt(object))).toEqual([
         { x: 0, y: 0 },
         { x: 6, y: 2 },
       ]);
@@ -89,7 +91,7 @@ describe('readTextMap', () => {
   );
 
   test('does not choose between two starts, or invent a goal', () => {
-    expect(readTextMap('S.\n.S')).toMatchObject({ start: undefined, goal: undefined });
+    expect(readTextLevel('S.\n.S').objects).toEqual([]);
   });
 
   test.each([
@@ -99,10 +101,10 @@ describe('readTextMap', () => {
     ['...\n\n...\n', /^Line 2 is blank/],
     [' \n', /^The file is empty/],
   ])('names the line and the cause in %j', (text, message) => {
-    expect(() => readTextMap(text)).toThrow(message);
+    expect(() => readTextLevel(text)).toThrow(message);
   });
 
   test('refuses a map past the size limit', () => {
-    expect(() => readTextMap('.'.repeat(70_000))).toThrow(/^Line 1: .*too large/);
+    expect(() => readTextLevel('.'.repeat(70_000))).toThrow(/^Line 1: .*too large/);
   });
 });

@@ -1,8 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
-import { Random } from 'polku';
+import { Grid, Random } from 'polku';
 import { describe, expect, test } from 'vitest';
 import { readMovingAiMap } from '../../src/formats/moving-ai-map.js';
-import { readTextMap } from '../../src/formats/text-map.js';
 import { fixture, SAVED_FORMS } from '../fixtures/index.js';
 import { listOf } from '../support/property.js';
 import { expectRefusal, readFrom } from './harness.js';
@@ -196,7 +195,7 @@ describe('a CSV map', () => {
 
 test.each([
   [fixture('yard.map'), readMovingAiMap],
-  ['<v#S\n^>.G', (text) => readTextMap(text).grid],
+  ['<v#S\n^>.G', (text) => Grid.fromText(text)],
 ])('a drawn map has the cells of the grid that is read from it: %#', async (text, readGrid) => {
   const grid = readGrid(text);
   surfacesOf(await readFrom({ 'map.txt': text })).forEach(({ walkable = true, oneWay }, at) => {
