@@ -8,6 +8,7 @@ import { duration, figure, heading, requireRight, table, target } from './report
 const ROUNDS = 10;
 const STEPS_A_ROUND = 30;
 const ROOM = 20;
+const SENSES = { sightRange: 20, senseInterval: 0.25 };
 
 export async function guardSpeed() {
   heading('A step of 1,000 guards, half of them after moving targets');
@@ -66,13 +67,15 @@ export function hunt(targetCount, makeSpace) {
     const corner = { x: (index % across) * (side + 5) + 3, y: Math.floor(index / across) * (side + 5) + 3 };
     const runner = world.addTarget({ position: corner });
     const start = { x: corner.x + side / 4, y: corner.y + side / 4 };
-    repeat(500 / targetCount, () => world.addGuard({ position: near(start, side / 4), sightRange: 20 }));
+    repeat(500 / targetCount, () =>
+      world.addGuard({ position: near(start, side / 4), searchTime: 30, ...SENSES }),
+    );
     return { corner, runner };
   });
   repeat(500, () => {
     const position = near({ x: 151, y: 50 }, 47);
     const routine = random.pick([{}, { wanderRadius: 4 }, { route: [position, near(position, 2.9)] }]);
-    world.addGuard({ position, sightRange: 20, viewAngle: 2, ...routine });
+    world.addGuard({ position, ...SENSES, viewAngle: 2, ...routine });
   });
   return {
     world,

@@ -178,6 +178,16 @@ describe('a world', () => {
     });
   });
 
+  test("keeps time in every state, and updates the game's own on every step", () => {
+    const plain = scene({ sightRange: 0 });
+    for (const [age, time] of plain.run(1, () => [plain.guard.machine.timeInState, plain.world.time]))
+      expect(age).toBeCloseTo(time, 9);
+    const steps = [];
+    const normal = { ...GUARD_STATES.normal, update: (_guard, _machine, dt) => steps.push(dt) };
+    scene({ sightRange: 0 }, { states: { normal } }).run(1);
+    expect(steps).toEqual(listOf(30, () => DT));
+  });
+
   test('takes a state in place of a built-in one, which keeps its parent and its events', () => {
     const melee = { update: (guard) => guard.signal('boom', { by: guard.id }) };
     const { guard, until, eventsOf } = scene({}, { states: { normal: {}, melee } });

@@ -43,6 +43,7 @@ export const chase: BuiltInState = {
     // It has come up to where the target was, but the target may have moved since.
     if (!guard.hasJustLooked && guard.agenda.isClosing && tacticOf(guard) !== 'chase') guard.look();
     if (guard.hasJustLooked && keepsTo('chase', guard, machine)) runAtFocus(guard);
+    if (!guard.agenda.isClosing) guard.doze();
   },
   on: { melee: 'melee', ranged: 'ranged' },
 };
@@ -124,6 +125,7 @@ function fight(kind: 'melee' | 'ranged', guard: AnyGuard, machine: Machine): Rec
     agenda.attackTime = time + varied(guard, guard.settings.cooldown);
     guard.emit({ type: 'attack', kind, targetId: focus.id, position: copyPoint(focus.position) });
   }
+  guard.doze(agenda.attackTime);
   return focus;
 }
 

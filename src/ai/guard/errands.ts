@@ -32,7 +32,9 @@ export function hasStopped(guard: AnyGuard, pace: number): boolean {
   const { goal } = guard.agenda;
   // A state that was pushed over this one may have stopped it.
   if (guard.mover.status === 'idle' && goal) setOut(guard, goal, pace);
-  return !isUnderway(guard);
+  if (!isUnderway(guard)) return true;
+  guard.doze();
+  return false;
 }
 
 /** For an errand that it gives up if others are in its way. */
@@ -64,6 +66,8 @@ export function rest(guard: AnyGuard, seconds: number): void {
   guard.agenda.goal = undefined;
   guard.agenda.restUntil = guard.time + varied(guard, seconds);
   if (isUnderway(guard)) guard.mover.stop();
+  // It may have just dozed off, on its way.
+  guard.doze(guard.time);
 }
 
 export function isResting(guard: AnyGuard): boolean {

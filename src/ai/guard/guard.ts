@@ -10,7 +10,7 @@ import {
 import { copyData } from '../../core/data.js';
 import { invalidArgument } from '../../core/errors.js';
 import { atan2, turnedTowards, withinHalfTurn } from '../../core/maths.js';
-import type { Mover } from '../../core/mover.js';
+import type { Mover, MoverStatus } from '../../core/mover.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import { Random } from '../../core/random.js';
 import type { Sight } from '../../core/sight.js';
@@ -23,7 +23,7 @@ import { bearing, checkSight } from '../vision.js';
 import { Agenda } from './agenda.js';
 import { Senses } from './senses.js';
 import { phaseAt, settingsInPhase, withChanges, type GuardSettings } from './settings.js';
-import { withOwnStates } from './states.js';
+import { GUARD_STATES, withOwnStates } from './states.js';
 import { scaleOf, settingsOf } from './traits.js';
 import type { GuardEvent, GuardOptions, GuardStateName, Sound } from './types.js';
 
@@ -45,6 +45,10 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   #phase = 0;
   #state = 'normal';
   #hasJustLooked = false;
+  /** The game's own hooks are promised every step, so a guard that has any in a built-in state's place never dozes. */
+  readonly #mayDoze: boolean;
+  #dozingStatus: MoverStatus = 'idle';
+  private wakeTime = -Infinity;
   private clock: number;
   private hitPoints = 1;
   private pace = 1;
@@ -93,6 +97,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
       states: withOwnStates(states as Record<string, State<unknown>> | undefined),
       onChange: (from, to) => this.#noteChange(from, to),
     });
+    this.#mayDoze = !Object.keys(states ?? {}).some((name) => name in GUARD_STATES);
     this.#applySettings(phaseAt(this.#base, this.hitPoints));
   }
 
@@ -185,6 +190,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     const { route } = this.#settings;
     this.#base = withChanges(this.#base, settings);
     this.#applySettings(phaseAt(this.#base, this.hitPoints));
+    this.wakeTime = -Infinity;
     this.#senses.lookBy(this.clock + this.#settings.senseInterval);
     this.agenda.revise(this.#settings, this.#settings.route !== route, this.clock);
     // One that is standing firm stays so.
@@ -198,7 +204,12 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.clock += dt;
     this.#hasJustLooked = false;
     if (this.#senses.isDue(this.clock)) this.look();
-    this.#machine.step(dt);
+    if (this.clock < this.wakeTime && this.mover.status === this.#dozingStatus) {
+      this.#machine.idle(dt);
+    } else {
+      this.wakeTime = -Infinity;
+      this.#machine.step(dt);
+    }
     this.#turn(dt);
   }
 
@@ -207,6 +218,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     const senses = this.#senses;
     senses.look(this, this.#settings, this.clock);
     this.#hasJustLooked = true;
+    this.wakeTime = -Infinity;
     const { focus } = senses;
     this.#machine.send(focus ? (focus.isVisible ? 'see' : 'lose') : 'calm', focus);
     const sound = senses.takeSound(this.clock);
@@ -261,6 +273,16 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   }
 
   /**
+   * Skips its states' updates until a time, its next look, or a change in its mover's status. Most of the cost of
+   * a large world is in fetching the guards that have nothing to do.
+   * @internal
+   */
+  doze(until = Infinity): void {
+    if (this.#mayDoze) this.wakeTime = until;
+    this.#dozingStatus = this.mover.status;
+  }
+
+  /**
    * All but its mover and its data.
    * @internal
    */
@@ -272,6 +294,8 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.#state = tape.value(this.#state);
     this.#base = tape.value(this.#base);
     this.#hasJustLooked = tape.value(this.#hasJustLooked);
+    this.#dozingStatus = tape.value(this.#dozingStatus);
+    this.wakeTime = tape.number(this.wakeTime);
     this.clock = tape.number(this.clock);
     this.hitPoints = tape.number(this.hitPoints);
     this.pace = tape.number(this.pace);
@@ -295,6 +319,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
 
   #noteChange(from: string, to: string): void {
     const before = this.#state;
+    this.wakeTime = -Infinity;
     this.#state = this.#machine.current;
     if (this.#state !== before) this.emit({ type: 'state', from: before, to: this.#state });
     if (to !== from) this.emit({ type: 'activity', from, to });

@@ -56,11 +56,10 @@ export const stand: BuiltInState = {
   parent: 'normal',
   enter: (guard) => setOut(guard, guard.post, guard.settings.walkPace),
   update(guard, machine) {
-    if (!guard.hasJustLooked && guard.settings.sweepAngle === 0) return;
     if (routineOf(guard) !== 'stand') machine.send('back');
     else if (guard.hasJustLooked) keepPost(guard);
     if (guard.mover.status === 'moving') guard.face();
-    else sweep(guard, guard.agenda.postHeading);
+    else sweep(guard, guard.agenda.postHeading, Infinity);
   },
 };
 
@@ -82,6 +81,8 @@ export const wander: BuiltInState = {
         wanderRadius * Math.sqrt(random.next()),
       );
       if (spot && canStrollTo(guard, spot, post, wanderRadius)) setOut(guard, spot, walkPace);
+    } else {
+      guard.doze();
     }
   },
 };
@@ -110,7 +111,7 @@ export const patrol: BuiltInState = {
       agenda.restHeading = guard.heading;
       advance(guard);
     }
-    if (isResting(guard)) sweep(guard, agenda.restHeading);
+    if (isResting(guard)) sweep(guard, agenda.restHeading, agenda.restUntil);
     else if (!agenda.goal) setOut(guard, route[agenda.stop], walkPace);
   },
 };
@@ -156,8 +157,9 @@ function advance({ agenda, settings: { route, routeOrder } }: AnyGuard): void {
 }
 
 /** Guards that start together still swing apart, as each has a phase of its own. */
-function sweep(guard: AnyGuard, middle: number): void {
+function sweep(guard: AnyGuard, middle: number, until: number): void {
   const { sweepAngle } = guard.settings;
   const turns = guard.time / SWEEP_TIME + guard.agenda.sweepPhase;
   guard.face(middle + (sweepAngle / 2) * sin(2 * Math.PI * turns));
+  if (sweepAngle === 0) guard.doze(until);
 }

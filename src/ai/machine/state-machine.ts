@@ -54,6 +54,8 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   readonly #requests: Request<Name>[] = [];
   #isBusy = false;
   #hasMoved = false;
+  /** The seconds that it has idled, which its states have yet to be credited with. */
+  private lag = 0;
   /** Where it was before the moves that it has yet to report. */
   #origin: Name | undefined;
   /** The state whose hook is running, and the moves that hooks and callers have asked for, for the diagram. */
@@ -93,12 +95,13 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   }
 
   get timeInState(): number {
-    return this.#stack.top.at(0)?.time ?? 0;
+    return this.timeIn(this.current);
   }
 
   timeIn(name: Name): number {
     checkName('name', name, this.#states);
-    return this.#stack.find(name)?.time ?? 0;
+    const active = this.#stack.find(name);
+    return active ? active.time + this.lag : 0;
   }
 
   /** Updates each state in `path`, outermost first, until one of them makes a move. The first step also starts it. */
@@ -109,12 +112,20 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
     try {
       if (this.#stack.top.length === 0) this.#settle();
       const { top } = this.#stack;
-      for (const active of top) active.time += dt;
+      this.#passTime(dt);
       this.#hasMoved = false;
       for (const active of top) if (!this.#update(active, dt)) break;
     } finally {
       this.#rest();
     }
+  }
+
+  /**
+   * A step with no updates, which touches next to no memory.
+   * @internal
+   */
+  idle(dt: number): void {
+    this.lag += dt;
   }
 
   change(name: Name): void {
@@ -149,10 +160,16 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   persist(tape: Tape): void {
     this.#checkAtRest('be saved');
     this.#stack.persist(tape);
+    this.lag = tape.number(this.lag);
   }
 
   #checkAtRest(action: string): void {
     if (this.#isBusy) throw new PolkuError('invalid-state', `A machine cannot ${action} from its own hooks.`);
+  }
+
+  #passTime(dt: number): void {
+    for (const active of this.#stack.top) active.time += this.lag + dt;
+    this.lag = 0;
   }
 
   /** False if it made a move. */
@@ -225,6 +242,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   #move(move: Move<Name>): void {
     const stack = this.#stack;
     if (move.kind === 'popTo' && stack.find(move.to)) return;
+    this.#passTime(0);
     this.#origin ??= stack.innermost;
     this.#hasMoved = true;
     if (move.kind === 'pop') stack.pop();
