@@ -1,12 +1,13 @@
 import type { CellPath, CellPathOptions } from '../core/cells/options.js';
 import type { Span } from '../core/cells/spans.js';
-import type { Point } from '../core/point.js';
+import type { Cell, Point } from '../core/point.js';
 import type { Shape } from '../core/shape.js';
 import { Board } from '../search/cells/board.js';
 import type { CellWalls } from '../search/cells/cell-walls.js';
 import type { Traveller } from '../search/cells/queries/traveller.js';
 import { HexFrame } from './geometry/frame.js';
 import { gatherFaces } from './geometry/ground.js';
+import { hexLine } from './geometry/line.js';
 import { rasterize } from './geometry/raster.js';
 import { HexRuler } from './geometry/ruler.js';
 import { HexLattice } from './lattice/lattice.js';
@@ -55,6 +56,10 @@ export class HexBoard extends Board<HexRuler> {
   travellerFor(options: CellPathOptions): Traveller<CellPath> {
     checkHexOptions(options);
     return new HexTraveller(this, options);
+  }
+
+  override cellLine(from: Cell, to: Cell): Cell[] {
+    return hexLine(this.frame.tiling, from, to);
   }
 
   gather(walls: CellWalls, centre: Point, range: number, faces: number[]): number {

@@ -8,7 +8,7 @@ import type { RayHit } from '../core/sight.js';
 import { NO_OPTIONS } from '../core/space.js';
 import { CellGrid } from '../search/cells/cell-grid.js';
 import { HexBoard } from './board.js';
-import { STEP_A, STEP_B } from './geometry/tiling.js';
+import { STEP_A, STEP_B, stepsOver } from './geometry/tiling.js';
 import { settingsOf, type Hexagon, type HexGridOptions, type HexTileOptions } from './settings.js';
 import { Rays } from './sight/ray.js';
 import { HexAcoustics } from './sound/acoustics.js';
@@ -83,8 +83,17 @@ export class HexGrid extends CellGrid {
   cellDistance(from: Cell, to: Cell): number {
     const [fromA, fromB] = this.#doubled('from', from);
     const [toA, toB] = this.#doubled('to', to);
-    const rows = Math.abs(toB - fromB);
-    return Math.max(rows, (rows + Math.abs(toA - fromA)) / 2);
+    return stepsOver(toA - fromA, toB - fromB);
+  }
+
+  /**
+   * The straightest chain of neighbours between two cells, both included, whatever is in the way. Swapping the
+   * ends only reverses it.
+   */
+  cellLine(from: Cell, to: Cell): Cell[] {
+    checkCell('from', from);
+    checkCell('to', to);
+    return this.board.cellLine(from, to);
   }
 
   hasLineOfSight(from: Point, to: Point): boolean {

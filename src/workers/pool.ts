@@ -4,8 +4,8 @@ import type { Mirror, QueryName, Trip } from '../core/mirror.js';
 import type { Cancellable, Planner } from '../core/planner.js';
 import type { Cell, Point } from '../core/point.js';
 import { checkSpace, NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
-import type { Grid } from '../grid/grid.js';
 import type { CellPath, CellPathOptions } from '../core/cells/options.js';
+import type { CellGrid } from '../search/cells/cell-grid.js';
 import { Dispatcher } from './dispatcher.js';
 import type { Job } from './member.js';
 import { MIRRORS } from './mirrors.js';
@@ -59,7 +59,7 @@ export class WorkerPool<Space extends NavSpace = NavSpace> implements Planner {
 
   /** What the grid's own `findCellPath` gives. What that would throw, this rejects with. */
   findCellPath(
-    this: WorkerPool<Grid>,
+    this: WorkerPool<CellGrid>,
     from: Cell,
     to: Cell,
     options: CellPathOptions & Abortable = NO_OPTIONS,

@@ -72,22 +72,22 @@ test('a cell path is as cheap as a plain Dijkstra finds, through edits', () => {
 
 test('stopWithin, snap, partial and maxCost choose the right end', () => {
   forTrips(
-    { count: 200, mustSee: ['partial', 'snapped', 'max-cost'] },
+    { count: 150, map: { most: 20 }, mustSee: ['partial', 'snapped', 'max-cost'] },
     ({ model, grid, random, from, to, areaCosts, saw }) => {
       if (model.factorOf(from, areaCosts) === Infinity) return;
       const costs = model.costsFrom(from, { areaCosts });
-      const gaps = model.cells.map((cell) => model.gapBetween(cell, to));
+      const gaps = model.cells.map((cell) => model.stepsBetween(cell, to));
       const cheapestWithin = (reach) => Math.min(...costs.filter((_, index) => gaps[index] <= reach + 1e-9));
       const nearestFor = (most) => Math.min(...gaps.filter((_, index) => costs[index] <= most));
       const find = (options) => grid.findCellPath(from, to, { areaCosts, ...options });
-      const reach = random.pick([1, 2, 2.5]);
+      const reach = random.pick([1, 2, 2.5, 7, 12]);
       expect(find({ stopWithin: reach }).cost).toBe(cheapestWithin(reach));
       const maxCost = random.pick([2, 5, 1e9]);
       const partial = find({ partial: true, maxCost });
       saw(partial.status);
       saw(partial.reason);
       ensureWalkable(model, partial, areaCosts);
-      ensureClose(model.gapBetween(partial.cells.at(-1), to), nearestFor(maxCost), 'the gap that is left');
+      ensureClose(model.stepsBetween(partial.cells.at(-1), to), nearestFor(maxCost), 'the gap that is left');
       expect(partial.cost).toBe(cheapestWithin(nearestFor(maxCost)));
       if (model.factorOf(to, areaCosts) < Infinity) return;
       saw('snapped');
@@ -154,7 +154,7 @@ test('range, the nearest goal, fleeing and traces agree with a plain Dijkstra', 
     const flight = findCellPathAway(grid, from, to, 4, { areaCosts });
     if (flight.status === 'unreachable') return;
     ensureWalkable(model, flight, areaCosts);
-    expect(model.gapBetween(flight.cells.at(-1), to) >= 4).toBe(flight.status === 'found');
+    expect(model.stepsBetween(flight.cells.at(-1), to) >= 4).toBe(flight.status === 'found');
     if (flight.status !== 'found' || flight.cells.length === 1 || model.factorOf(to, areaCosts) === Infinity)
       return;
     saw('fled');
@@ -174,3 +174,23 @@ test('on open ground a search examines only its own path, and turnsOnly lists th
     at(3, 2),
   ]);
 });
+
+test.each(['pointy', 'flat'])(
+  'a long stopWithin among %s hexagons counts steps, from every side',
+  (orientation) => {
+    const grid = new HexGrid({ width: 121, height: 121, orientation });
+    const goal = { x: 60, y: 60 };
+    for (let along = 0; along < 121; along += 5) {
+      for (const from of [
+        { x: along, y: 0 },
+        { x: 120, y: along },
+      ]) {
+        const { cells, cost } = grid.findCellPath(from, goal, { stopWithin: 50 });
+        expect([grid.cellDistance(cells.at(-1), goal), cost]).toEqual([
+          50,
+          grid.cellDistance(from, goal) - 50,
+        ]);
+      }
+    }
+  },
+);

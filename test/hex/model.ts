@@ -157,12 +157,6 @@ export class Model {
     return (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(a.x + a.y - b.x - b.y)) / 2;
   }
 
-  /** In a straight line, were the hexagons regular. */
-  gapBetween(from: Cell, to: Cell): number {
-    const [a, b] = [this.cubeOf(from), this.cubeOf(to)];
-    return Math.sqrt((a.x - b.x) ** 2 + (a.x - b.x) * (a.y - b.y) + (a.y - b.y) ** 2);
-  }
-
   /** On the map or not. */
   around(cell: Cell): Cell[] {
     const cube = this.cubeOf(cell);

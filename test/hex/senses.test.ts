@@ -1,4 +1,4 @@
-import { HexGrid, visibleCells, type Point } from 'polku';
+import { cellsInRange, hasCellLineOfSight, HexGrid, visibleCells, type Point } from 'polku';
 import { expect, test } from 'vitest';
 import { ensure, ensureClose } from '../support/assertions.js';
 import { dijkstra } from '../support/dijkstra.js';
@@ -79,7 +79,7 @@ test('a field of view is sight between centres on floor, and has the walls that 
   forAll(seeds, { count: 200, mustSee: ['hidden', 'lit wall', 'dark wall'] }, (seed, saw) => {
     const model = new Model(seed, { most: 16 });
     const { grid, random } = model;
-    const [viewer, range] = [model.anyCell(), random.pick([undefined, undefined, 1, 3, Math.sqrt(7), 6.5])];
+    const [viewer, range] = [model.anyCell(), random.pick([undefined, undefined, 1, 3, 6.5, 7, 9])];
     const seen = visibleCells(grid, viewer, { range });
     const listed = new Set(seen.map((cell) => model.indexOf(cell)));
     expect([seen[0], listed.size, listed.has(-1)]).toEqual([viewer, seen.length, false]);
@@ -87,7 +87,7 @@ test('a field of view is sight between centres on floor, and has the walls that 
     const eye = model.centreOf(viewer);
     for (const cell of model.cells) {
       const isListed = listed.has(model.indexOf(cell));
-      if (model.gapBetween(viewer, cell) > range) {
+      if (model.stepsBetween(viewer, cell) > range) {
         ensure(!isListed, 'it is out of range', cell);
       } else if (!grid.getCell(cell).opaque) {
         if (!isListed) saw('hidden');
@@ -115,6 +115,38 @@ test('a field of view is sight between centres on floor, and has the walls that 
         );
       }
     }
+  });
+});
+
+test('a range of n steps on open ground is a hexagon of cells, for the eyes and the feet alike', () => {
+  const grid = new HexGrid({ width: 41, height: 41, stagger: 'even' });
+  for (const range of [0, 1, 7, 20]) {
+    expect(visibleCells(grid, at(20, 20), { range })).toHaveLength(3 * range * (range + 1) + 1);
+    expect(cellsInRange(grid, at(20, 20), range)).toHaveLength(3 * range * (range + 1) + 1);
+  }
+});
+
+test('a line of cells holds the straight line, keeps to the map, and decides sight from cell to cell', () => {
+  forAll(seeds, { count: 100, mustSee: ['true', 'false'] }, (seed, saw) => {
+    const model = new Model(seed, { most: 12 });
+    const { grid } = model;
+    times(20, () => {
+      const [from, to] = [model.anyCell(), model.anyCell()];
+      const line = grid.cellLine(from, to);
+      const steps = model.stepsBetween(from, to);
+      expect([line[0], line.at(-1), line.length]).toEqual([from, to, steps + 1]);
+      expect(grid.cellLine(to, from)).toEqual(line.toReversed());
+      for (const [one, next] of pairsOf(line)) expect(model.stepsBetween(one, next)).toBe(1);
+      line.forEach((cell, step) => {
+        const point = along(model.centreOf(from), model.centreOf(to), steps && step / steps);
+        const gapTo = (other) => distance(model.centreOf(other), point);
+        ensure(model.indexOf(cell) >= 0, 'it is on the map', from, to, cell);
+        ensure(gapTo(cell) <= grid.cellSize * (0.5 + 1e-9), 'it is on the line', from, to, cell);
+      });
+      const isClear = line.slice(1, -1).every((cell) => !grid.getCell(cell).opaque);
+      saw(String(isClear));
+      expect(hasCellLineOfSight(grid, from, to)).toBe(isClear);
+    });
   });
 });
 

@@ -11,7 +11,7 @@ import { forAll, seeds, times } from '../support/property.js';
 import { hashOf, play, roomsOf, startChase, STATES } from '../world/chase.js';
 import { Model } from './model.js';
 
-const { FlowField, hasCellLineOfSight, HexGrid, loadSpace, traceCellSearch, World } = polku;
+const { FlowField, HexGrid, loadSpace, traceCellSearch, World } = polku;
 
 test('a version 1 file opens with its door, the mud under it, and its link', () => {
   const grid = loadSpace(readFileSync(fixturePath('hex-v1.polku'))) as polku.HexGrid;
@@ -113,6 +113,5 @@ test('a drawing fills just the walls, and just the cells that a search has seen'
 test('what needs square cells says so', () => {
   const grid = new HexGrid({ width: 3, height: 3 }) as never;
   expectMisuse(() => new FlowField(grid, at(1, 1)), ['HexGrid', 'square']);
-  expectMisuse(() => hasCellLineOfSight(grid, at(0, 0), at(1, 1)), ['HexGrid', 'square']);
   expectMisuse(() => navMeshFromGrid(grid), ['HexGrid', 'square']);
 });

@@ -1,21 +1,14 @@
 import { isOpaque } from '../../core/cells/cells.js';
+import { lineOf } from '../../core/cells/line.js';
 import { checkCell } from '../../core/checks.js';
-import { PolkuError } from '../../core/errors.js';
 import type { Cell } from '../../core/point.js';
-import { boardOf } from '../extras/board-of.js';
-import type { Grid } from '../grid.js';
-
-const MOST_CELLS = 1_000_000;
+import type { CellGrid } from '../../search/cells/cell-grid.js';
+import { boardOf } from '../../search/cells/extras/board-of.js';
 
 /** Bresenham's line, both ends included, of at most a million cells. Swapping the ends only reverses it. */
 export function cellLine(from: Cell, to: Cell): Cell[] {
   const steps = stepsBetween(from, to);
-  if (steps >= MOST_CELLS)
-    throw new PolkuError(
-      'too-large',
-      `A line of ${steps + 1} cells is too long: the limit is ${MOST_CELLS}.`,
-    );
-  return Array.from({ length: steps + 1 }, (_, step) => ({
+  return lineOf(steps, (step) => ({
     x: coordinateAt(from.x, to.x, step, steps),
     y: coordinateAt(from.y, to.y, step, steps),
   }));
@@ -23,12 +16,18 @@ export function cellLine(from: Cell, to: Cell): Cell[] {
 
 /**
  * Whether no cell of `cellLine` between the two ends is opaque, and no diagonal step of it slips between two that
- * are. It is the same both ways, and false if either end is off the map.
+ * are. It is the same both ways, and false if either end is off the map. A `HexGrid` uses its own `cellLine`.
  */
-export function hasCellLineOfSight(grid: Grid, from: Cell, to: Cell): boolean {
-  const { cells } = boardOf(grid);
+export function hasCellLineOfSight(grid: CellGrid, from: Cell, to: Cell): boolean {
+  const board = boardOf(grid);
+  const { cells } = board;
   const steps = stepsBetween(from, to);
   if (!cells.contains(from.x, from.y) || !cells.contains(to.x, to.y)) return false;
+  if (board.cellLine)
+    return !board
+      .cellLine(from, to)
+      .slice(1, -1)
+      .some(({ x, y }) => isOpaque(cells, x, y));
   let { x: lastX, y: lastY } = from;
   for (let step = 1; step <= steps; step++) {
     const x = coordinateAt(from.x, to.x, step, steps);

@@ -7,7 +7,10 @@ import { Shadowcaster } from './shadows.js';
 
 /** The settings of `visibleCells`. */
 export interface VisibleCellsOptions {
-  /** In cells, from centre to centre. A cell at exactly this distance is in range. Default Infinity. */
+  /**
+   * In cells: from centre to centre among squares, and in steps among hexagons. A cell at exactly this distance is
+   * in range. Default Infinity.
+   */
   range?: number;
 }
 

@@ -8,7 +8,7 @@ import { Tiling } from './tiling.js';
 const LEAST_SIDE = 1e-6;
 
 /** A hair under √3 / 2, with so few bits that its multiples are exact. So n steps never measure more than n. */
-const REGULAR_PITCH = 952_205_001_410 / 0x100_0000_0000;
+export const REGULAR_PITCH = 952_205_001_410 / 0x100_0000_0000;
 
 /** Where a hex grid lies in the world: the way between world units and its `Tiling`. */
 export class HexFrame implements CellFrame {

@@ -94,7 +94,7 @@ export class HexRuler extends Stroke implements CellRuler {
 
   addRun({ xs, ys }: Route, turn: number, stretch: Polyline): void {
     const { x, y } = this.lattice.placeAt(this.lattice.node(xs[turn], ys[turn]));
-    stretch.addUnlessRepeat(x, y);
+    stretch.addIfNew(x, y);
   }
 
   /** Whether the unit's disc stays out of every wall along the run. */

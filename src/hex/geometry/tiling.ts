@@ -12,6 +12,11 @@ export const STEP_B = [0, 1, 1, 0, -1, -1];
 export const NUDGE_X = TOUCH / 8;
 export const NUDGE_Y = TOUCH;
 
+/** How many steps cover an offset in doubled coordinates. */
+export function stepsOver(a: number, b: number): number {
+  return Math.max(Math.abs(b), (Math.abs(a) + Math.abs(b)) / 2);
+}
+
 /**
  * The hexagons as the inside of a grid sees them: always pointy, since flat ones have their axes swapped, and
  * with the longest step 1. A cell goes by doubled coordinates: b is its row, and a is how many half cells across

@@ -1,15 +1,17 @@
 import type { CellPath, CellPathOptions } from '../../core/cells/options.js';
 import { checkCell } from '../../core/checks.js';
 import { invalidArgument } from '../../core/errors.js';
-import type { Cell } from '../../core/point.js';
+import type { Cell, Point } from '../../core/point.js';
 import type { Path } from '../../core/space.js';
-import { NO_STEP, ONE_STEP } from '../../search/cells/contracts.js';
+import { NO_STEP, ONE_STEP, type Ring } from '../../search/cells/contracts.js';
 import { OCCUPIED } from '../../search/cells/flags.js';
 import { CellTraveller } from '../../search/cells/queries/cell-traveller.js';
 import type { Place } from '../../search/cells/queries/traveller.js';
 import type { Tolls } from '../../search/cells/tolls.js';
 import type { HexBoard } from '../board.js';
+import { REGULAR_PITCH } from '../geometry/frame.js';
 import type { HexRuler } from '../geometry/ruler.js';
+import { stepsOver } from '../geometry/tiling.js';
 
 /** Refuses the options of a cell query that mean nothing among hexagons. */
 export function checkHexOptions({ size = 1, diagonalCost }: CellPathOptions): void {
@@ -22,6 +24,7 @@ export function checkHexOptions({ size = 1, diagonalCost }: CellPathOptions): vo
 /** A unit that steps from hexagon to hexagon. Its places are in the regular tiling. */
 export class HexTraveller extends CellTraveller<HexRuler> {
   declare readonly board: HexBoard;
+  override readonly distance = stepsBetween;
 
   toPlace(name: string, cell: Cell): Place {
     checkCell(name, cell);
@@ -42,6 +45,16 @@ export class HexTraveller extends CellTraveller<HexRuler> {
   setTolls(tolls: Tolls): void {
     this.lattice.setTolls(tolls, 1);
     tolls.update(this.options.areaCosts);
+  }
+
+  /** The cells that are so many steps away lie between a circle and the one that fits in their hexagon. */
+  override visitRing(ring: Ring): void {
+    const { lattice } = this;
+    const { centre, inner, outer } = ring;
+    const visit = (x: number, y: number): void => {
+      if (stepsBetween(centre, lattice.placeAt(lattice.node(x, y))) <= outer) ring.visit(x, y);
+    };
+    lattice.visitRing({ centre, inner: inner * REGULAR_PITCH, outer, visit });
   }
 
   override occupy(isOn: boolean, from: Place, targets: readonly Place[]): void {
@@ -83,4 +96,9 @@ export class HexTraveller extends CellTraveller<HexRuler> {
     regular.locate(x, y);
     return regular.indexOf(regular.a, regular.b) < 0 ? -1 : this.lattice.nodeOf(regular.a, regular.b);
   }
+}
+
+/** As a turn-based game counts. Both places are centres, so rounding takes away only error. */
+function stepsBetween(from: Point, to: Point): number {
+  return Math.round(stepsOver(2 * (to.x - from.x), (to.y - from.y) / REGULAR_PITCH));
 }

@@ -4,8 +4,6 @@ import type { Cell } from '../../core/point.js';
 import { hasTraits } from '../geometry/ground.js';
 import { STEP_A, STEP_B, type Tiling } from '../geometry/tiling.js';
 
-/** So that a range of `Math.sqrt(7)` takes in the cells that are just that far. */
-const RANGE_ROUNDING = 1 + 1e-15;
 /** Light starts a little wider than its sixth, so that the cells on either edge are inside it. */
 const OVERLAP = 1e-7;
 
@@ -36,7 +34,7 @@ export class HexShadowcaster {
     const onEdges = new Set<number>();
     for (let sixth = 0; sixth < 6; sixth++) {
       this.#turnTo(sixth);
-      this.#light(sixth, a, b, range * range * RANGE_ROUNDING, seen, onEdges);
+      this.#light(sixth, a, b, range, seen, onEdges);
     }
     return seen;
   }
@@ -46,7 +44,7 @@ export class HexShadowcaster {
     sixth: number,
     fromA: number,
     fromB: number,
-    squaredRange: number,
+    range: number,
     seen: Cell[],
     onEdges: Set<number>,
   ): void {
@@ -57,7 +55,7 @@ export class HexShadowcaster {
     const deeper = this.#deeper;
     const further = this.#further;
     let wedges = [-OVERLAP, 1 + OVERLAP];
-    for (let depth = 1; wedges.length > 0 && 0.75 * depth * depth <= squaredRange; depth++) {
+    for (let depth = 1; wedges.length > 0 && depth <= range; depth++) {
       const next: number[] = [];
       const slack = TOUCH / 8 / depth;
       let listed = -1;
@@ -88,7 +86,7 @@ export class HexShadowcaster {
               end = (n + further[3]) / (depth + deeper[3]);
             isLit = cell >= 0 && end > low + slack && start < high - slack;
           }
-          if (!isLit || n <= listed || depth * depth - depth * n + n * n > squaredRange) continue;
+          if (!isLit || n <= listed) continue;
           listed = n;
           if (n === 0 || n === depth) {
             if (onEdges.has(cell)) continue;

@@ -53,6 +53,9 @@ export abstract class Board<Ruler extends CellRuler = CellRuler> {
 
   abstract travellerFor(options: CellPathOptions): Traveller<CellPath>;
 
+  /** Absent among squares, whose lines need no grid. */
+  cellLine?(from: Cell, to: Cell): Cell[];
+
   /** As `gather` of `Walls`. */
   abstract gather(walls: CellWalls, centre: Point, range: number, faces: number[]): number;
 

@@ -17,7 +17,7 @@ export class Polyline {
     this.ys[this.length++] = y;
   }
 
-  addUnlessRepeat(x: number, y: number): void {
+  addIfNew(x: number, y: number): void {
     const last = this.length - 1;
     if (last < 0 || x !== this.xs[last] || y !== this.ys[last]) this.add(x, y);
   }
@@ -36,9 +36,7 @@ export class Polyline {
       const ahead = inX * outX + inY * outY;
       if (Math.abs(inX * outY - inY * outX) < (TOUCH / 1000) * ahead) this.length--;
     }
-    if (last >= 0 && x === xs[last] && y === ys[last]) return;
-    xs[this.length] = x;
-    ys[this.length++] = y;
+    this.addIfNew(x, y);
   }
 
   /** Becomes the other line backwards, with points added so that none is more than a cell or two from the next. */

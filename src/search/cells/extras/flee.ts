@@ -76,21 +76,21 @@ function runFrom<Result extends Outcome>(
       : (nearestSpots(traveller, danger, Infinity, ANY_NODE).at(0) ?? start);
   const runner = startFlood(traveller, start, traveller.options.maxCost ?? Infinity);
   const chaser = startFlood(traveller, threatStart, Infinity);
-  const startGap = distance(start.place, danger);
+  const gapAt = (place: Place): number => traveller.distance(place, danger);
+  const startGap = gapAt(start.place);
   const isAtCloseQuarters = threatStart.node === start.node && distance(start.place, threatStart.place) > 0;
   if (isAtCloseQuarters) stepAway(runner, start.place, threatStart.place);
-  const record = startGap >= safeGap ? 0 : race(runner, chaser, danger, safeGap);
+  const record = startGap >= safeGap ? 0 : race(runner, chaser, gapAt, safeGap);
   const node = runner.memory.nodes[record];
   const place = runner.lattice.placeAt(node);
-  const staysPut =
-    record === 0 && (startGap >= safeGap || isAtCloseQuarters || distance(place, danger) < safeGap);
+  const staysPut = record === 0 && (startGap >= safeGap || isAtCloseQuarters || gapAt(place) < safeGap);
   const end = staysPut ? start : { node, place };
 
   runner.trace(route, record);
   if (isAtCloseQuarters) skipFirstNode(traveller, start.place);
   const result = traveller.describe(runner.tolls, start, goalAt(end, 0), runner.limit);
   result.expanded = runner.expanded + chaser.expanded;
-  if (distance(end.place, danger) < safeGap) result.reason ??= runner.wasCut ? 'max-cost' : 'no-route';
+  if (gapAt(end.place) < safeGap) result.reason ??= runner.wasCut ? 'max-cost' : 'no-route';
   if (result.reason) result.status = 'partial';
   frontiers.give(runner);
   frontiers.give(chaser);
@@ -139,7 +139,12 @@ function skipFirstNode(traveller: Traveller, from: Place): void {
 }
 
 /** Floods from both in step. Returns the runner's first safe record, or else its furthest from the threat. */
-function race(runner: CellFrontier, chaser: CellFrontier, danger: Place, safeGap: number): number {
+function race(
+  runner: CellFrontier,
+  chaser: CellFrontier,
+  gapAt: (place: Place) => number,
+  safeGap: number,
+): number {
   const { memory, lattice } = runner;
   let best = 0;
   let widest = -1;
@@ -153,7 +158,7 @@ function race(runner: CellFrontier, chaser: CellFrontier, danger: Place, safeGap
       continue;
     }
     runner.advance(1);
-    const gap = distance(lattice.placeAt(node), danger);
+    const gap = gapAt(lattice.placeAt(node));
     if (gap > widest) {
       widest = gap;
       best = record;

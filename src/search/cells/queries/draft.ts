@@ -84,12 +84,11 @@ export class Draft extends Route {
 
   #isJoined(turn: number): boolean {
     const { lattice } = this.#traveller;
-    const node = lattice.node(this.xs[turn], this.ys[turn]);
+    const { node } = this.#spotAt(turn);
     return lattice.isFree(node) && lattice.regions.areJoined(node, this.#start.node);
   }
 
   #canUse({ node, place }: Spot): boolean {
-    const { lattice } = this.#traveller;
-    return lattice.isFree(node) && isShortStep(this.#traveller.rulerTo(place), node);
+    return this.#traveller.lattice.isFree(node) && isShortStep(this.#traveller.rulerTo(place), node);
   }
 }

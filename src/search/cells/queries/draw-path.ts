@@ -70,7 +70,7 @@ function addGoal({ sketchpad, route }: Board, goal: Goal, smooth: boolean): void
   const { ruler, stretch } = sketchpad;
   const { lattice } = ruler;
   const { length } = stretch;
-  stretch.addUnlessRepeat(goal.place.x, goal.place.y);
+  stretch.addIfNew(goal.place.x, goal.place.y);
   if (lattice.node(route.xs[0], route.ys[0]) === goal.node) return;
   lay(ruler, stretch, length - 1, stretch.length - 1);
   if (!(smooth && lattice.seamCount === 0 && goal.place === goal.centre && ruler.isOpen()))

@@ -1,6 +1,4 @@
 import { TOUCH } from '../../../core/cells/units.js';
-import { distance } from '../../../core/point.js';
-import type { CellLattice } from '../contracts.js';
 import { ANY_NODE, nearestSpots, spotTowards, type NodeSet } from './nearest.js';
 import type { Goal, Place, Spot, Traveller } from './traveller.js';
 
@@ -40,12 +38,12 @@ export function findGoals(
     const centre = targets[target];
     const node = traveller.nodeAt(centre);
     const limit = Math.max(reach, node < 0 ? snap / traveller.scale : 0);
-    if (reach > 0 && distance(start.place, centre) <= reach) return [goalAt(start, target)];
+    if (reach > 0 && traveller.distance(start.place, centre) <= reach) return [goalAt(start, target)];
     if (node >= 0 && reachable.includes(node)) {
       goals[count++] = { node, place: centre, centre, reach, target };
     } else if (limit > 0) {
       for (const { node, place } of nearestSpots(traveller, centre, limit, reachable)) {
-        const isSnapped = distance(place, centre) > reach;
+        const isSnapped = traveller.distance(place, centre) > reach;
         goals[count++] = { node, place, centre: isSnapped ? place : centre, reach, target };
       }
     }
@@ -64,16 +62,16 @@ function withNooks(traveller: Traveller, start: Spot, goals: readonly Goal[], re
   for (const goal of goals) {
     const { centre, reach } = goal;
     // Snapping may have brought the goal within reach of the start.
-    if (distance(start.place, centre) <= reach) return [goalAt(start, goal.target)];
+    if (traveller.distance(start.place, centre) <= reach) return [goalAt(start, goal.target)];
     const visit = (x: number, y: number): void => {
       if (lattice.leadsTo(x, y, centre)) return;
       const spot = spotTowards(traveller, centre, x, y, reachable);
-      if (spot && distance(spot.place, centre) <= reach) all.push({ ...goal, ...spot });
+      if (spot && traveller.distance(spot.place, centre) <= reach) all.push({ ...goal, ...spot });
     };
     const isNew = centre !== all.at(-1)?.centre;
     all.push(goal);
     if (isNew && stray > 0)
-      lattice.visitRing({ centre, inner: reach + TOUCH / 1000, outer: reach + stray, visit });
+      traveller.visitRing({ centre, inner: reach + TOUCH / 1000, outer: reach + stray, visit });
   }
   return all;
 }
@@ -84,7 +82,7 @@ export function findFallbacks(traveller: Traveller, targets: readonly Place[], r
   let least = Infinity;
   targets.forEach((centre, target) => {
     for (const spot of nearestSpots(traveller, centre, least, reachable)) {
-      const gap = distance(spot.place, centre);
+      const gap = traveller.distance(spot.place, centre);
       if (gap < least - TOUCH) goals = [];
       goals.push(goalAt(spot, target));
       least = gap;
@@ -98,23 +96,23 @@ export function goalAt({ node, place }: Spot, target: number): Goal {
 }
 
 /** Marks the goals in the lattice for one slice of search, or clears them. */
-export function markGoals(lattice: CellLattice, goals: readonly Goal[], isOn: boolean): void {
+export function markGoals(traveller: Traveller, goals: readonly Goal[], isOn: boolean): void {
   for (let index = 0; index < goals.length; index++) {
     const goal = goals[index];
-    lattice.markGoal(goal.node, isOn);
+    traveller.lattice.markGoal(goal.node, isOn);
     if (goal.reach > 0 && (index === 0 || goal.centre !== goals[index - 1].centre))
-      markWaysIn(lattice, goal, isOn);
+      markWaysIn(traveller, goal, isOn);
   }
 }
 
 /** A search starts outside a goal's reach, so it can only come in over the rim or by a link. */
-function markWaysIn(lattice: CellLattice, { centre, reach }: Goal, isOn: boolean): void {
-  const visit = (x: number, y: number): void => {
-    lattice.markGoal(lattice.node(x, y), isOn);
-  };
-  lattice.visitRing({ centre, inner: reach - RIM, outer: reach, visit });
+function markWaysIn(traveller: Traveller, { centre, reach }: Goal, isOn: boolean): void {
+  const { lattice } = traveller;
+  const visit = (x: number, y: number): void => lattice.markGoal(lattice.node(x, y), isOn);
+  traveller.visitRing({ centre, inner: reach - RIM, outer: reach, visit });
   for (const [{ fromX, fromY }] of lattice.walls.cells.hopsByCell.values()) {
     const node = lattice.centreOf(fromX, fromY);
-    if (distance(centre, lattice.placeAt(node)) <= reach + TOUCH / 1000) lattice.markGoal(node, isOn);
+    if (traveller.distance(centre, lattice.placeAt(node)) <= reach + TOUCH / 1000)
+      lattice.markGoal(node, isOn);
   }
 }

@@ -35,7 +35,7 @@ export function nearestSpots(traveller: Traveller, place: Place, limit: number, 
     visit(x: number, y: number): void {
       const spot = spotTowards(traveller, centre, x, y, allowed);
       if (!spot) return;
-      const gap = distance(spot.place, centre);
+      const gap = traveller.distance(spot.place, centre);
       if (gap < least - TOUCH) spots = [];
       if (gap <= least + TOUCH) spots.push(spot);
       least = Math.min(least, gap);

@@ -1,5 +1,4 @@
 import { checkLimit } from '../../../core/checks.js';
-import { distance } from '../../../core/point.js';
 import type { Path, Search } from '../../../core/space.js';
 import { EXHAUSTED, PAUSED, ROUNDING, type CellFrontier } from '../contracts.js';
 import type { FrontierSource } from '../pool.js';
@@ -176,13 +175,13 @@ export class Query<Result extends Outcome> implements Search<Result> {
   }
 
   #advance(frontier: CellFrontier, budget: number): number {
-    markGoals(frontier.lattice, this.#goals, true);
+    markGoals(this.traveller, this.#goals, true);
     this.expanded -= frontier.expanded;
     try {
       return frontier.advance(budget);
     } finally {
       // The lattice is shared, so the marks must go even if memory runs out.
-      markGoals(frontier.lattice, this.#goals, false);
+      markGoals(this.traveller, this.#goals, false);
       this.expanded += frontier.expanded;
     }
   }
@@ -285,8 +284,8 @@ export class Query<Result extends Outcome> implements Search<Result> {
 }
 
 /** The goal that a marked node belongs to. */
-function goalServedBy({ lattice }: Traveller, goals: readonly Goal[], node: number): Goal {
-  const place = lattice.placeAt(node);
-  const gapTo = (goal: Goal): number => (goal.node === node ? -1 : distance(goal.centre, place));
+function goalServedBy(traveller: Traveller, goals: readonly Goal[], node: number): Goal {
+  const place = traveller.lattice.placeAt(node);
+  const gapTo = (goal: Goal): number => (goal.node === node ? -1 : traveller.distance(goal.centre, place));
   return goals.reduce((best, goal) => (gapTo(goal) < gapTo(best) ? goal : best));
 }

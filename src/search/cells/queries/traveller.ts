@@ -1,7 +1,7 @@
-import type { Point } from '../../../core/point.js';
+import { distance, type Point } from '../../../core/point.js';
 import type { Path, PathOptions } from '../../../core/space.js';
 import type { Board } from '../board.js';
-import type { CellRuler } from '../contracts.js';
+import type { CellRuler, Ring } from '../contracts.js';
 import type { Tolls } from '../tolls.js';
 
 /** A position in cells from the grid's corner. */
@@ -40,6 +40,8 @@ export abstract class Traveller<
   lattice!: Ruler['lattice'];
   /** What `findStart` chose last. */
   startNode = -1;
+  /** What `snap`, `stopWithin` and the like measure by. It is never less than the straight line. */
+  readonly distance = distance;
 
   constructor(board: Board<Ruler>, options: Options) {
     this.board = board;
@@ -61,6 +63,11 @@ export abstract class Traveller<
     ruler.toX = x;
     ruler.toY = y;
     return ruler;
+  }
+
+  /** A ring as `distance` measures it. Nodes in its hole may be visited too. */
+  visitRing(ring: Ring): void {
+    this.lattice.visitRing(ring);
   }
 
   /** Turns the query's own walls on for a slice of search, and off again. */
