@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { describe, PolkuError } from '../core/errors.js';
+import { invalidArgument, PolkuError } from '../core/errors.js';
 import type { Algorithm } from '../index.js';
 
 const AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
@@ -10,9 +10,15 @@ export function badFlag(message: string): PolkuError {
 }
 
 export function algorithmOption(): Option {
-  return new Option('--algorithm <name>', 'auto is the fastest exact search')
-    .choices(ALGORITHMS)
-    .default('auto');
+  return choiceOption('--algorithm <name>', 'auto is the fastest exact search', ALGORITHMS).default('auto');
+}
+
+/** An option whose value is one of a few words, in any letter case. */
+export function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((text) => {
+    if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+    throw invalidArgument(flags.split(' ')[0], text, `one of ${choices.join(', ')}`);
+  });
 }
 
 /** An option whose value is a distance, a cost or a weight. */
@@ -37,14 +43,13 @@ export function listOption(flags: string, description: string): Option {
 
 function parseNumber(name: string, text: string, form: RegExp, expected: string): number {
   if (form.test(text) && Number.isFinite(Number(text))) return Number(text);
-  throw badFlag(`${name} must be ${expected}, but is ${describe(text)}.`);
+  throw invalidArgument(name, text, expected);
 }
 
 export function pngOption(): Option {
   return new Option('--png <file>', 'draw to this PNG file, not in the terminal').argParser((file) => {
-    // This also catches a forgotten name, which would otherwise swallow the next flag.
     if (/\.png$/i.test(file)) return file;
-    throw badFlag(`--png must be a file name that ends in .png, but is ${describe(file)}.`);
+    throw invalidArgument('--png', file, 'a file name that ends in .png');
   });
 }
 

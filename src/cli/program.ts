@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { PolkuError } from '../index.js';
+import { describe, PolkuError } from '../core/errors.js';
 import { addBakeCommand } from './commands/bake.js';
 import { addDemoCommand } from './commands/demo.js';
 import { addInfoCommand } from './commands/info.js';
 import { addPathCommand } from './commands/path.js';
 import { addScenCommand } from './commands/scen.js';
 import { addSimulateCommand } from './commands/simulate.js';
+import { badFlag } from './flags.js';
 import { EXIT, Terminal, type Host } from './terminal.js';
 import { examples } from './wording.js';
 
@@ -23,7 +24,9 @@ const COMMANDS = [
 export async function run(words: readonly string[], host: Host): Promise<number> {
   const terminal = new Terminal(host);
   try {
-    await createProgram(terminal).parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' });
+    const program = createProgram(terminal);
+    checkValuesGiven(program, words);
+    await program.parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' });
     terminal.printWarnings();
     return terminal.exitCode;
   } catch (error) {
@@ -40,6 +43,8 @@ function createProgram(terminal: Terminal): Command {
     .description('Finds paths and runs guards on 2D game maps, and draws them.')
     .version(packageVersion())
     .exitOverride()
+    .allowExcessArguments()
+    .hook('preAction', (_, command) => checkNoStrays(command))
     .configureOutput({
       writeOut: (text) => terminal.host.stdout.write(text),
       // Usage errors are also thrown, and `run` reports them in one line.
@@ -52,6 +57,23 @@ function createProgram(terminal: Terminal): Command {
     .addHelpText('after', '\nExit codes: 0 done, 1 no path or a check failed, 2 bad input.');
   for (const addCommand of COMMANDS) addCommand(program, terminal);
   return program;
+}
+
+/** A flag whose value was forgotten would otherwise swallow the next flag. */
+function checkValuesGiven({ commands }: Command, words: readonly string[]): void {
+  const options = commands.find((command) => command.name() === words[0])?.options ?? [];
+  words.forEach((word, index) => {
+    const option = options.find(({ long, short }) => word === long || word === short);
+    if (option?.required && words.at(index + 1)?.startsWith('--'))
+      throw badFlag(`${word} needs a value before ${words[index + 1]}, as in ${option.flags}.`);
+  });
+}
+
+function checkNoStrays({ args, registeredArguments }: Command): void {
+  const stray = args.at(registeredArguments.length);
+  if (stray === undefined) return;
+  const remedy = 'Write a cell as 3,4, put a name with spaces in quotes, or try --help';
+  throw badFlag(`Too many arguments: ${describe(stray)} belongs to no flag. ${remedy}.`);
 }
 
 function usageMessage({ code, message }: CommanderError): string {

@@ -97,7 +97,12 @@ function findCellTrip(grid: Grid | HexGrid, request: TripRequest): Trip {
     ...defined({ snap: finer(snap), stopWithin: finer(stopWithin), maxCost: finer(maxCost) }),
     size: size === undefined ? undefined : Math.round(size * fineness),
   };
-  const [from, to] = [grid.cellAt(request.from), grid.cellAt(request.to)];
+  // A unit with a size is placed by its top left corner, which must be that of the map's own cell.
+  const { cellWidth, cellHeight } = map.cells;
+  const [left, up] = [cellWidth, cellHeight].map((side) =>
+    isAlike || !size ? 0 : (side - grid.cellSize) / 2,
+  );
+  const [from, to] = [request.from, request.to].map(({ x, y }) => grid.cellAt({ x: x - left, y: y - up }));
   const { path, explored } = keepsExplored
     ? finish(traceCellSearch(grid, from, to, options))
     : { path: grid.findCellPath(from, to, options), explored: [] };

@@ -170,7 +170,25 @@ describe('cells that are not plain squares', () => {
     });
   });
 
-  test('so is one over oblong or subdivided tiles', async () => {
+  test('a unit with a size fills whole tiles, however finely they are cut', async () => {
+    const at = scratch({ 'hall.txt': '####\nS..G\n####', 'rules.json': '{ "subdivisions": 4 }' });
+    const find = (size) => polkuJson('path', at('hall.txt'), '--rules', at('rules.json'), '--size', size);
+    expect(await find('1')).toMatchObject({ cells: [0, 1, 2, 3].map((x) => ({ x, y: 1 })), cost: 3 });
+    expect(await find('2')).toMatchObject({ reason: 'start-blocked' });
+  });
+
+  test.each([
+    [HEXAGONAL, 'grid'],
+    [{ ...HEXAGONAL, staggeraxis: 'x', hexsidelength: 4 }, 'grid'],
+    [HEXAGONAL, 'navmesh'],
+  ])('a simulated player gets through a gap of one cell in %j, on a %s', async (layout, space) => {
+    const data = CELLS.map((_, index) => Number(index % 6 === 2 && index !== 8));
+    const map = mapWith({ ...layout, layers: [{ ...tileLayer('Walls', 1), data }] });
+    const { events } = await polkuJson('simulate', map, ...ENDS, '--space', space);
+    expect(events.find(({ type }) => type === 'leave').place).toEqual(TO);
+  });
+
+  test("a path over oblong or subdivided tiles is in the level's own cells", async () => {
     const cells = [0, 1, 2, 3].map((y) => ({ x: 0, y }));
     const ends = ['--from', '0,0', '--to', '0,3'];
     expect(await polkuJson('path', mapWith({ tileheight: 32 }), ...ends)).toMatchObject({ cells, cost: 6 });
@@ -239,6 +257,11 @@ describe('rules and levels', () => {
     expect(await polkuJson('path', at('baked.tmx'))).toEqual(path);
   });
 
+  test('a guard may be posted by the name of an object alone', async () => {
+    const { guards } = await polkuJson('simulate', mapWith({}), '--guard', 'Inn', '--duration', '0');
+    expect(guards.map(({ post }) => post)).toEqual([TO]);
+  });
+
   test('the first level is read with a warning on stderr, and --level takes a name or a number', async () => {
     const file = folder({ 'a.ldtk': ldtkProject() })('a.ldtk');
     const { stdout, stderr } = await polku('info', file, '--json');
@@ -296,6 +319,7 @@ describe('rules and levels', () => {
     ['info cut.polku', /cut\.polku: This saved space is cut off/],
     ['bake level.tmj', /--out must name/],
     ['bake level.tmj --out a.png', /--out must name/],
+    ['bake level.tmj --out other.TSX', /--out must name/],
     ['bake level.tmj --out a.tmx --space navmesh', /cannot hold --space navmesh/],
   ])('%s is bad input', async (line, message) => {
     const at = folder({
@@ -345,6 +369,18 @@ describe('writing', () => {
     expect(await polkuJson('path', at('new.tmj'))).toEqual(
       Grid.fromText(fixture('maze.txt')).findCellPath(FROM, { x: 6, y: 2 }),
     );
+  });
+
+  test('art that is named by a whole path is not written over either', async () => {
+    const at = folder();
+    writeFileSync(at('art.json'), JSON.stringify({ ...TILESET, image: at('art.png') }));
+    expectBadInput(await polku('path', at('level.tmj'), '--png', at('art.png')), "the map's art");
+  });
+
+  test('a rule for diagonals that a Tiled map loses is warned of', async () => {
+    const at = folder();
+    const { stderr } = await polku('bake', at('level.tmj'), '--diagonals', 'never', '--out', at('a.tmx'));
+    expect(stderr).toContain('Open it with --diagonals never');
   });
 
   test('a map in another folder still finds its art', async () => {

@@ -96,7 +96,7 @@ describe('bad input', () => {
     ['--diagonals yes', /--diagonals.*never/],
     ['--algorithm bfs --weight 2', /--weight is for A\*/],
     ['--scale 2', /Add --png/],
-    ['--png --json', /--png must be a file name that ends in \.png/],
+    ['--png path.jpg', /--png must be a file name that ends in \.png/],
   ])('%s', async (flags, message) => {
     expectBadInput(await polku('path', maze, ...flags.split(' ')), message);
   });

@@ -27,10 +27,26 @@ describe('usage', () => {
     ['path', /Missing required argument 'map'/],
     ['path a --form 1,1', /Unknown option '--form'.*--from/],
     ['path a --to', /'--to <x,y>' argument missing/],
-    ['info a b', /Too many arguments/],
+    ['info a b', /Too many arguments: "b"/],
+    ['path a --from 3, 4', /"4" belongs to no flag. Write a cell as 3,4/],
+    ['path a --from --to 3,4', /--from needs a value before --to/],
+    ['simulate a --seed --json', /--seed needs a value before --json/],
+    ['bake a -o --json', /-o needs a value before --json/],
+    ['info a --space hex', /--space must be one of grid, navmesh, waypoints, but is "hex"/],
   ])('polku %s is bad input', async (line, message) => {
     expectBadInput(await polku(...line.split(' ')), message);
   });
+});
+
+test('a choice may be in any letter case', async () => {
+  const map = mapFile('S....\n....G');
+  for (const line of [
+    'path --algorithm AStar --diagonals Never',
+    'simulate --space NavMesh --preset ZOMBIE',
+  ]) {
+    const result = await polku(...line.split(' '), map);
+    expect(result).toEqual({ ...(await polku(...line.toLowerCase().split(' '), map)), code: 0 });
+  }
 });
 
 describe('demo', () => {

@@ -138,7 +138,7 @@ describe('flags', () => {
     ['--guards 101', /101 guards, and the limit is 100/],
     ['--guards 1 --guard boss --guard boss', /fewer than the 2/],
     ['--duration 601', /limit is 600/],
-    ['--guard ghost@1,1', /--guard must start with x,y or a preset \(zombie,/],
+    ['--guard ghost@1,1', /--guard must start with a place or a preset \(zombie,/],
     ['--guard boss@1,1/40,1', /--guard 40,1 is off the map/],
     ['--via 2,1:soon', /The wait in --via must be a number/],
     ['--shot 1:', /The range in --shot/],

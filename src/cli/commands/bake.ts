@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { describe } from '../../core/errors.js';
 import { extensionOf } from '../../formats/files/paths.js';
 import { writeTiled, type LevelFile } from '../../formats/index.js';
-import { saveSpace } from '../../index.js';
+import { Grid, saveSpace } from '../../index.js';
 import { aboutFile } from '../../node/files.js';
 import { writeOutputs } from '../files.js';
 import { badFlag } from '../flags.js';
@@ -14,8 +14,8 @@ import type { Terminal } from '../terminal.js';
 import { counted, examples } from '../wording.js';
 
 const TILED_EXTENSIONS = ['tmx', 'tmj', 'json'];
-/** Those of maps that Polku reads but does not write. A saved space under such a name would mislead. */
-const OTHER_EXTENSIONS = ['ldtk', 'png', 'csv', 'tsv', 'txt', 'map'];
+/** Those of an editor's files and of maps that Polku does not write. A saved space under such a name would mislead. */
+const OTHER_EXTENSIONS = 'ldtk ldtkl png csv tsv txt map scen xml tsx tsj tx tj world'.split(' ');
 
 interface BakeFlags extends MapFlags {
   out?: string;
@@ -45,7 +45,7 @@ export function addBakeCommand(program: Command, terminal: Terminal): void {
 async function bake(file: string, flags: BakeFlags, terminal: Terminal): Promise<void> {
   const { out = '' } = flags;
   const extension = extensionOf(out);
-  // A forgotten name would otherwise swallow the next flag.
+  // Many programs take a dash to mean stdout.
   if (out === '' || out.startsWith('-') || OTHER_EXTENSIONS.includes(extension)) {
     const given = flags.out === undefined ? '' : `, but is ${describe(out)}`;
     throw badFlag(`--out must name a saved space (.polku) or a Tiled map (.tmx, .tmj, .json)${given}.`);
@@ -80,6 +80,10 @@ function tiledFiles(
   { solid, rules }: MapFlags,
   terminal: Terminal,
 ): LevelFile[] {
+  if (map.space instanceof Grid && map.space.diagonals !== 'no-corner-cutting')
+    terminal.warn(
+      `${name}: A Tiled map holds no rule for diagonals. Open it with --diagonals ${map.space.diagonals}.`,
+    );
   const level = map.level && !solid && rules === undefined ? map.level : levelOfGrid(map, terminal);
   return aboutFile(map.file, () =>
     writeTiled(level, name, { artFolder: relative(dirname(name), dirname(map.file)) }),

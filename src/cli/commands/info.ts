@@ -1,15 +1,14 @@
 import type { Command } from 'commander';
 import { defined } from '../../formats/files/json.js';
-import { readLevels } from '../../formats/index.js';
 import { PolkuError, WaypointGraph } from '../../index.js';
 import { NavMesh } from '../../navmesh/index.js';
-import { readBytes } from '../files.js';
+import { readLevelsFile } from '../../node/index.js';
 import { groundFinder } from '../map/cells.js';
 import { takingMap, type MapFlags } from '../map/flags.js';
 import { inventoryLines, inventoryOf } from '../map/inventory.js';
 import { kindOf, openMap, SPACE_NAMES, type OpenedMap } from '../map/open.js';
 import { markedEnd, placeOf } from '../map/places.js';
-import { FORMAT_NAMES, notingReader } from '../map/read.js';
+import { FORMAT_NAMES } from '../map/read.js';
 import type { Terminal } from '../terminal.js';
 import { cellText, costText, counted, examples } from '../wording.js';
 
@@ -94,7 +93,7 @@ function partsOf({ space }: OpenedMap): Record<string, number> {
 async function listLevels({ file, format }: OpenedMap, terminal: Terminal): Promise<string[] | undefined> {
   if (format !== 'ldtk') return undefined;
   try {
-    const levels = await readLevels(file, { read: notingReader(file, readBytes(file), []) });
+    const levels = await readLevelsFile(file);
     return levels.map(({ name, placement }) => (placement?.world ? `${placement.world}/${name}` : name));
   } catch (error) {
     if (!(error instanceof PolkuError)) throw error;

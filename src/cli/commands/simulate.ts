@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { WaypointGraph } from '../../index.js';
 import { drawScenePng } from '../draw/scene.js';
 import { writePng } from '../draw/size.js';
@@ -7,6 +7,7 @@ import {
   amountOption,
   badFlag,
   checkPictureFlags,
+  choiceOption,
   countOption,
   listOption,
   pngOption,
@@ -64,7 +65,7 @@ export function addSimulateCommand(program: Command, terminal: Terminal): void {
         `how many in all, up to ${LIMITS.guards}; the rest are placed near the player's way (default: 3)`,
       ),
     )
-    .addOption(new Option('--preset <name>', 'for guards with none (default: a mix)').choices(PRESETS))
+    .addOption(choiceOption('--preset <name>', 'for guards with none (default: a mix)', PRESETS))
     .optionsGroup('Run:')
     .addOption(
       amountOption(

@@ -1,7 +1,7 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { DIAGONALS } from '../../grid/lattice/moves.js';
 import type { Diagonals } from '../../index.js';
-import { listOption } from '../flags.js';
+import { choiceOption, listOption } from '../flags.js';
 
 const SPACES = ['grid', 'navmesh', 'waypoints'] as const;
 
@@ -30,12 +30,12 @@ export function takingMap(command: Command): Command {
     )
     .option('--rules <file>', 'baking rules as JSON: what is solid, opaque, costly or a named area')
     .addOption(
-      new Option('--space <kind>', 'what to bake (default: grid, of hexagons if the level is)').choices(
-        SPACES,
-      ),
+      choiceOption('--space <kind>', 'what to bake (default: grid, of hexagons if the level is)', SPACES),
     )
     .addOption(
-      new Option('--diagonals <rule>', 'when a step may be diagonal (default: no-corner-cutting)').choices(
+      choiceOption(
+        '--diagonals <rule>',
+        'when a step may be diagonal (default: no-corner-cutting)',
         DIAGONALS,
       ),
     );

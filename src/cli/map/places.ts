@@ -60,7 +60,7 @@ function isOnMap({ x, y }: Point, { cells }: OpenedMap): boolean {
 }
 
 /** A waypoint is where it is. An object stands for the cell that its middle is in, if that is on the map. */
-function placesNamed(name: string, map: OpenedMap): Point[] {
+export function placesNamed(name: string, map: OpenedMap): Point[] {
   const { space, level, cells } = map;
   const waypoint = space instanceof WaypointGraph ? space.getWaypoint(name) : undefined;
   if (waypoint) return [{ x: waypoint.x, y: waypoint.y }];

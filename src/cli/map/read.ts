@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { ReadFile } from '../../formats/index.js';
 import { isPng } from '../../formats/plain/png.js';
 import type { Level } from '../../index.js';
@@ -56,7 +56,7 @@ export function artOf(file: string, { tilesets, layers }: Level): Input[] {
     ...layers.map((layer) => (layer.kind === 'image' ? layer.image : undefined)),
   ];
   return images.flatMap((image) =>
-    image ? [{ file: join(dirname(file), image.path), role: "the map's art" }] : [],
+    image ? [{ file: resolve(dirname(file), image.path), role: "the map's art" }] : [],
   );
 }
 

@@ -1,7 +1,7 @@
 import { bearing } from '../../ai/vision.js';
 import { between, distance } from '../../core/point.js';
 import { PolkuError, Random, WaypointGraph, type GuardPresetName, type Point } from '../../index.js';
-import { cellCentre } from '../../level/cells.js';
+import { cellCentre, type Geometry } from '../../level/cells.js';
 import { cellLength } from '../map/cells.js';
 import type { OpenedMap } from '../map/open.js';
 import { markedEnd, placeText } from '../map/places.js';
@@ -13,12 +13,14 @@ export interface Cast extends Omit<Script, 'targets' | 'guards'> {
   seed: number | string;
   /** The length that speeds and ranges count in, in world units. */
   unit: number;
+  /** Of every body, in world units. */
+  radius: number;
   targets: (TargetPart & { route: Stop[] })[];
   guards: (GuardPart & { preset: GuardPresetName; heading: number })[];
 }
 
-/** In units. */
-export const RADIUS = 0.4;
+/** As a share of the narrowest way between two cells. */
+const RADIUS = 0.4;
 /** The longest way between two ends that were chosen, which keeps a run on a big map short. */
 const LONGEST_WAY = 120;
 /** A post is looked for this far round a target's way. The way counts as overlooked within sight of it. */
@@ -31,7 +33,8 @@ const TROOP: readonly GuardPresetName[] = ['zombie', 'sentry', 'archer'];
 /** Chooses, from the seed, every end and post that a script leaves out. */
 export function castOf(script: Script & { guards: GuardPart[] }, map: OpenedMap, terminal: Terminal): Cast {
   const { seed = 0, unit = cellLength(map.cells) } = script;
-  const scout = new Scout(map, unit, new Random(`${seed}/cast`), terminal);
+  const radius = RADIUS * unit * narrownessOf(map.cells);
+  const scout = new Scout(map, { unit, radius }, new Random(`${seed}/cast`), terminal);
   const targets = script.targets.map((target, index) => ({ ...target, route: scout.routeOf(target, index) }));
   const ways = targets.map(({ route }) => scout.wayAlong(route));
   const guards = script.guards.map((guard, index) => {
@@ -48,7 +51,17 @@ export function castOf(script: Script & { guards: GuardPart[] }, map: OpenedMap,
       heading: guard.heading ?? (watched ? bearing(post, watched) : 0),
     };
   });
-  return { ...script, seed, unit, targets, guards };
+  return { ...script, seed, unit, radius, targets, guards };
+}
+
+/** The share of a cell's length that the narrowest way out of it has. A hexagon's sides are shorter than it is wide. */
+function narrownessOf(cells: Geometry): number {
+  const { layout, cellWidth, cellHeight } = cells;
+  if (layout.kind !== 'hexagonal') return 1;
+  const [across, length] = layout.axis === 'y' ? [cellWidth, cellHeight] : [cellHeight, cellWidth];
+  const slant = distance({ x: 0, y: layout.side / 2 }, { x: across / 2, y: length / 2 });
+  // Hexagons with no upright side are diamonds, which are left by their slants.
+  return Math.min(layout.side || slant, slant, cellLength(cells)) / cellLength(cells);
 }
 
 /** Finds places on a map. A way is a list of points about a unit apart. */
@@ -60,12 +73,17 @@ class Scout {
   readonly #body: { radius: number };
   readonly #posts: Point[] = [];
 
-  constructor(map: OpenedMap, unit: number, random: Random, terminal: Terminal) {
+  constructor(
+    map: OpenedMap,
+    { unit, radius }: Pick<Cast, 'unit' | 'radius'>,
+    random: Random,
+    terminal: Terminal,
+  ) {
     this.#map = map;
     this.#unit = unit;
     this.#random = random;
     this.#terminal = terminal;
-    this.#body = { radius: RADIUS * unit };
+    this.#body = { radius };
   }
 
   /** Only the first target takes the ends that the map marks. */

@@ -5,7 +5,7 @@ import type { GuardPresetName } from '../../index.js';
 import { readTextFile } from '../files.js';
 import { badFlag, parseAmount } from '../flags.js';
 import type { OpenedMap } from '../map/open.js';
-import { parsePlace } from '../map/places.js';
+import { parsePlace, placesNamed } from '../map/places.js';
 import {
   LIMITS,
   parseScript,
@@ -101,8 +101,11 @@ function parseGuard(text: string, map: OpenedMap): GuardPart {
   const [name, stops] = splitAt('@', text);
   const preset = PRESETS.find((known) => known === fold(name));
   if (preset) return { preset, route: stops === undefined ? [] : stopsOf(stops) };
-  if (stops === undefined && /\d/.test(text)) return { route: stopsOf(text) };
-  throw badFlag(`--guard must start with x,y or a preset (${PRESETS.join(', ')}), but is ${describe(text)}.`);
+  const isPlace = /\d/.test(text) || placesNamed(text.split('/')[0], map).length > 0;
+  if (stops === undefined && isPlace) return { route: stopsOf(text) };
+  throw badFlag(
+    `--guard must start with a place or a preset (${PRESETS.join(', ')}), but is ${describe(text)}.`,
+  );
 }
 
 function splitAt(mark: string, text: string): [before: string, after?: string] {

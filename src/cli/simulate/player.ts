@@ -1,5 +1,5 @@
 import { Follower, type Target, type World } from '../../index.js';
-import { RADIUS, type Cast } from './cast.js';
+import type { Cast } from './cast.js';
 
 /** What a scripted target does. */
 export type Deed = 'start' | 'wait' | 'hide' | 'blocked' | 'shot' | 'leave';
@@ -25,11 +25,11 @@ export class Player {
   constructor(
     world: World,
     part: Cast['targets'][number],
-    unit: number,
+    { unit, radius }: Cast,
     tell: (deed: Deed, player: Player) => void,
   ) {
     const { route, speed = PLAYER.speed, faction } = part;
-    const body = { position: route[0], radius: RADIUS * unit };
+    const body = { position: route[0], radius };
     this.target = world.addTarget({ ...body, faction });
     this.#world = world;
     this.#part = part;

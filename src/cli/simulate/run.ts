@@ -1,11 +1,10 @@
 import { copyPoint, distance } from '../../core/point.js';
 import { drawGuards, type Drawing } from '../../debug/index.js';
 import { GUARD_PRESETS, PolkuError, World, type Point, type Shape, type WorldGuard } from '../../index.js';
-
 import { cellLength } from '../map/cells.js';
 import type { OpenedMap } from '../map/open.js';
 import { countText } from '../wording.js';
-import { RADIUS, type Cast } from './cast.js';
+import type { Cast } from './cast.js';
 import { Player, type Deed } from './player.js';
 import { LIMITS } from './script.js';
 
@@ -60,20 +59,20 @@ const AFTERMATH = 30;
 const TRAIL_GAP = 0.25;
 
 export function runCast(cast: Cast, map: OpenedMap): Run {
-  const { seed, unit, muffling } = cast;
+  const { seed, unit, radius, muffling } = cast;
   const walls = map.walls();
   const world = new World({ space: map.space, sight: walls, seed, muffling });
   const events: Happening[] = [];
   const tell = (type: Deed, { target }: Player): number =>
     events.push({ time: world.time, type, target: target.id, position: copyPoint(target.position) });
-  const players = cast.targets.map((part) => new Player(world, part, unit, tell));
+  const players = cast.targets.map((part) => new Player(world, part, cast, tell));
   const guards = cast.guards.map(({ preset, settings, route, heading, faction }) => ({
     guard: world.addGuard({
       position: route[0],
       route: route.length > 1 ? route : [],
       preset: { ...GUARD_PRESETS[preset], ...settings },
       scale: unit,
-      radius: RADIUS * unit,
+      radius,
       heading,
       faction,
     }),
