@@ -15,6 +15,7 @@ export async function guardSpeed() {
   await init();
   const entries = Object.entries({
     'recast-navigation, 1,000 units at a door': recast(doorway()),
+    '25 packs of 20, the rest standing': hunt(25, (grid) => grid, false),
     '25 packs of 20': hunt(25, (grid) => grid),
     '4 hordes of 125': hunt(4, (grid) => grid),
     '25 packs of 20, on a navmesh': hunt(25, navMeshFromGrid),
@@ -49,7 +50,7 @@ export async function guardSpeed() {
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Two halves of 100 × 100 with a pillar every five cells. Targets lap the west one, and calm guards fill the east. */
-export function hunt(targetCount, makeSpace) {
+export function hunt(targetCount, makeSpace, doTheRestWalk = true) {
   const isWall = (x, y) => x === 100 || (x % 5 === 0 && y % 5 === 0);
   const grid = Grid.fromMatrix(
     Array.from({ length: 100 }, (_, y) => Array.from({ length: 200 }, (_, x) => Number(isWall(x, y)))),
@@ -75,7 +76,7 @@ export function hunt(targetCount, makeSpace) {
   repeat(500, () => {
     const position = near({ x: 151, y: 50 }, 47);
     const routine = random.pick([{}, { wanderRadius: 4 }, { route: [position, near(position, 2.9)] }]);
-    world.addGuard({ position, ...SENSES, viewAngle: 2, ...routine });
+    world.addGuard({ position, ...SENSES, viewAngle: 2, ...(doTheRestWalk && routine) });
   });
   return {
     world,

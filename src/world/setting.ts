@@ -7,8 +7,8 @@ import { checkChoice, checkObject, checkPositive, checkSeed } from '../core/chec
 import { invalidArgument } from '../core/errors.js';
 import type { Sight } from '../core/sight.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
-import { Grid } from '../grid/grid.js';
 import { hasCellLineOfSight } from '../grid/sight/line.js';
+import { CellGrid } from '../search/cells/cell-grid.js';
 import { acousticsOf, checkMuffling } from './hearing.js';
 import type { WorldGuard } from './members.js';
 
@@ -69,6 +69,7 @@ export function settingOf<Data, Name extends string>(options: WorldOptions<Data,
 }
 
 function cellSight(grid: NavSpace): Sight {
-  if (!(grid instanceof Grid)) throw invalidArgument('sightRule', 'bresenham', "'exact', except on a Grid");
+  if (!(grid instanceof CellGrid))
+    throw invalidArgument('sightRule', 'bresenham', "'exact', except on a grid");
   return { hasLineOfSight: (from, to) => hasCellLineOfSight(grid, grid.cellAt(from), grid.cellAt(to)) };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { distance } from '../support/geometry.js';
 import { listOf } from '../support/property.js';
-import { DT, gap, SPACES, stageOf } from './stage.js';
+import { DT, SPACES, stageOf } from './stage.js';
 
 const HOUSE = `
   ######################
@@ -33,17 +34,17 @@ describe.each(SPACES)('hunting on %s', (_, makeSpace) => {
     const { at, guard, player, until, statesOf, activitiesOf, eventsOf } = scene();
     until(() => eventsOf('attack').length > 0);
     expect(guard.machine.stack).toEqual(['normal', 'alert']);
-    expect(gap(guard.position, at.P)).toBeLessThanOrEqual(guard.radius + guard.settings.reach);
+    expect(distance(guard.position, at.P)).toBeLessThanOrEqual(guard.radius + guard.settings.reach);
     player.setPosition(at.H);
     until(() => guard.state === 'evasion', 0.3);
     expect(guard.machine.stack).toEqual(['normal', 'alert', 'evasion']);
     until(() => guard.activity === 'search');
-    expect(gap(guard.position, at.P)).toBeLessThan(0.1);
+    expect(distance(guard.position, at.P)).toBeLessThan(0.1);
     const searched = until(() => guard.state === 'normal');
     expect(searched).toBeGreaterThanOrEqual(guard.settings.searchTime - DT);
     expect(searched).toBeLessThan(guard.settings.searchTime * 1.2);
     until(() => guard.activity === 'stand');
-    expect(gap(guard.position, at.G)).toBeLessThan(0.1);
+    expect(distance(guard.position, at.G)).toBeLessThan(0.1);
     expect(guard.machine.stack).toEqual(['normal']);
     expect(statesOf(guard)).toEqual(['alert', 'evasion', 'normal']);
     expect(activitiesOf(guard)).toEqual(['stand', 'chase', 'melee', 'pursue', 'search', 'return', 'stand']);
@@ -120,7 +121,7 @@ describe.each(SPACES)('hunting on %s', (_, makeSpace) => {
       const first = { ...guard.position };
       expect(run(6, () => guard.mover.status)).not.toContain('blocked');
       expect(world.sight.hasLineOfSight(at.L, first)).toBe(false);
-      expect(gap(at.L, first)).toBeLessThanOrEqual(guard.settings.searchRadius + 0.1);
+      expect(distance(at.L, first)).toBeLessThanOrEqual(guard.settings.searchRadius + 0.1);
       return Math.round(first.x);
     });
     expect(new Set(firstSpots).size).toBeGreaterThan(3);
@@ -134,19 +135,19 @@ describe.each(SPACES)('hunting on %s', (_, makeSpace) => {
     shut('D');
     expect(Math.max(...run(25, () => guard.position.y))).toBeLessThan(3);
     expect(statesOf(guard)).toEqual(['alert', 'evasion', 'normal']);
-    expect(gap(guard.position, at.P)).toBeLessThan(0.1);
+    expect(distance(guard.position, at.P)).toBeLessThan(0.1);
   });
 
   test('shut out from its post, it waits, and goes back when the door opens', () => {
     const { world, at, shut, until, run } = stageOf(HOUSE, makeSpace);
     const guard = world.addGuard({ position: at.P });
     world.makeNoise(at.B, 30);
-    until(() => gap(guard.position, at.B) < 0.1);
+    until(() => distance(guard.position, at.B) < 0.1);
     const door = shut('D');
     run(20);
     expect([guard.activity, guard.mover.status]).toEqual(['stand', expect.stringMatching(/blocked|moving/)]);
     world.space.removeObstacle(door);
-    until(() => gap(guard.position, at.P) < 0.1);
+    until(() => distance(guard.position, at.P) < 0.1);
   });
 
   test('across water it sees, goes to the shore, and cannot strike', () => {
@@ -168,7 +169,7 @@ describe.each(SPACES)('hunting on %s', (_, makeSpace) => {
     const waits = attacks.slice(1).map(({ time }, index) => time - attacks[index].time);
     expect(Math.min(...waits)).toBeGreaterThanOrEqual(1);
     expect(new Set(waits.map((wait) => Math.round(wait / DT))).size).toBeGreaterThan(1);
-    expect(gap(guard.position, at.P) - guard.radius).toBeCloseTo(5.9, 0);
+    expect(distance(guard.position, at.P) - guard.radius).toBeCloseTo(5.9, 0);
   });
 
   test('it changes between chasing, shooting and striking by the distance', () => {
@@ -208,7 +209,7 @@ describe.each(SPACES)('hunting on %s', (_, makeSpace) => {
   test('an archer backs away, and keeps shooting', () => {
     const { at, guard, run, eventsOf } = scene({ preset: 'archer', position: { x: 8, y: 1.5 } });
     run(6);
-    expect(gap(guard.position, at.P)).toBeGreaterThan(4);
+    expect(distance(guard.position, at.P)).toBeGreaterThan(4);
     expect(eventsOf('attack').map(({ kind }) => kind)).toEqual(listOf(4, () => 'ranged'));
   });
 
@@ -222,7 +223,7 @@ describe.each(SPACES)('hunting on %s', (_, makeSpace) => {
     const strikers = pack.filter(({ activity }) => activity === 'melee');
     expect(strikers.length).toBeGreaterThanOrEqual(5);
     const gaps = pack.flatMap((one, index) =>
-      pack.slice(index + 1).map((other) => gap(one.position, other.position)),
+      pack.slice(index + 1).map((other) => distance(one.position, other.position)),
     );
     expect(Math.min(...gaps)).toBeGreaterThan(0.79);
     for (const striker of strikers) world.removeGuard(striker);
@@ -279,7 +280,7 @@ describe.each(SPACES)('hunting on %s', (_, makeSpace) => {
     world.makeNoise(at.B, 40);
     until(() => guard.activity === 'pursue', 0.7);
     until(() => guard.activity === 'search');
-    expect(gap(guard.position, at.B)).toBeLessThan(0.1);
+    expect(distance(guard.position, at.B)).toBeLessThan(0.1);
   });
 
   test('it stands down when its target is removed before its eyes, and searches if the target hides', () => {

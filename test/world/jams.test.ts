@@ -1,8 +1,9 @@
 import { Grid, World } from 'polku';
 import { NavMesh } from 'polku/navmesh';
 import { describe, expect, test } from 'vitest';
+import { distance } from '../support/geometry.js';
 import { listOf, times } from '../support/property.js';
-import { DT, gap, SPACES, stageOf } from './stage.js';
+import { DT, SPACES, stageOf } from './stage.js';
 
 const CORRIDOR = `
   .....##########
@@ -26,7 +27,8 @@ describe.each(SPACES)('guards in each other’s way, on %s', (_, makeSpace) => {
       run(10);
       player.isHidden = true;
       run(50);
-      for (const guard of guards) expect(gap(guard.position, guard.post), `seed ${seed}`).toBeLessThan(0.5);
+      for (const guard of guards)
+        expect(distance(guard.position, guard.post), `seed ${seed}`).toBeLessThan(0.5);
     });
   });
 
@@ -35,10 +37,10 @@ describe.each(SPACES)('guards in each other’s way, on %s', (_, makeSpace) => {
     const [first, second] = [at.A, at.B].map((position) => world.addGuard({ position }));
     [first.post, second.post] = [at.B, at.A];
     run(40);
-    expect(gap(first.position, at.B) + gap(second.position, at.A)).toBeLessThan(0.5);
+    expect(distance(first.position, at.B) + distance(second.position, at.A)).toBeLessThan(0.5);
     second.configure({ speed: 0 });
     first.configure({ route: [at.P, at.B] });
-    until(() => gap(first.position, at.P) < 0.1);
+    until(() => distance(first.position, at.P) < 0.1);
   });
 
   test('go back to a post that they were pushed away from', () => {
@@ -48,7 +50,7 @@ describe.each(SPACES)('guards in each other’s way, on %s', (_, makeSpace) => {
     run(4);
     pusher.post = { x: 25.5, y: 0.5 };
     run(40);
-    for (const guard of [pushed, pusher]) expect(gap(guard.position, guard.post)).toBeLessThan(0.5);
+    for (const guard of [pushed, pusher]) expect(distance(guard.position, guard.post)).toBeLessThan(0.5);
   });
 
   test('come to rest round a post that they share', () => {
@@ -73,7 +75,7 @@ describe.each(SPACES)('guards in each other’s way, on %s', (_, makeSpace) => {
     const guards = listOf(6, () => world.addGuard({ position: { x: 3.5, y: 4 }, reactionTime: 0 }));
     run(10);
     const gaps = guards.flatMap((one, index) =>
-      guards.slice(index + 1).map((other) => gap(one.position, other.position)),
+      guards.slice(index + 1).map((other) => distance(one.position, other.position)),
     );
     expect(Math.min(...gaps)).toBeGreaterThan(0.75);
   });

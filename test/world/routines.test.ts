@@ -1,6 +1,7 @@
 import { loudnessAt } from 'polku';
 import { describe, expect, test } from 'vitest';
-import { gap, SPACES, stageOf } from './stage.js';
+import { distance } from '../support/geometry.js';
+import { SPACES, stageOf } from './stage.js';
 
 const ROOMS = `
   ###############
@@ -19,7 +20,10 @@ describe.each(SPACES)('a calm guard on %s', (_, makeSpace) => {
 
   /** The marks that it comes to, in order. */
   function visits({ at, guard, run }, seconds: number) {
-    const marks = run(seconds, () => [...'ABCE'].find((mark) => gap(guard.position, at[mark]) < 0.1) ?? '');
+    const marks = run(
+      seconds,
+      () => [...'ABCE'].find((mark) => distance(guard.position, at[mark]) < 0.1) ?? '',
+    );
     return marks.join('').replace(/(.)\1+/g, '$1');
   }
 
@@ -29,7 +33,7 @@ describe.each(SPACES)('a calm guard on %s', (_, makeSpace) => {
     expect([guard.position, guard.heading, guard.activity]).toEqual([at.G, 2, 'stand']);
     guard.mover.setPosition(at.B);
     run(15);
-    expect(gap(guard.position, at.G)).toBeLessThan(0.1);
+    expect(distance(guard.position, at.G)).toBeLessThan(0.1);
     expect(guard.heading).toBe(2);
   });
 
@@ -43,7 +47,7 @@ describe.each(SPACES)('a calm guard on %s', (_, makeSpace) => {
   test('wanders near its post, and not to the far side of the wall', () => {
     const { at, guard, run } = scene(() => ({ wanderRadius: 2, restTime: 0.2 }));
     const places = run(60, () => ({ ...guard.position }));
-    expect(Math.max(...places.map((place) => gap(place, at.G)))).toBeLessThanOrEqual(2.05);
+    expect(Math.max(...places.map((place) => distance(place, at.G)))).toBeLessThanOrEqual(2.05);
     expect(new Set(places.map(({ x, y }) => `${Math.floor(x)},${Math.floor(y)}`)).size).toBeGreaterThan(3);
   });
 
@@ -58,8 +62,8 @@ describe.each(SPACES)('a calm guard on %s', (_, makeSpace) => {
   test('waits at a stop, and takes up its patrol where it left off', () => {
     const stage = scene((at) => ({ route: [{ ...at.A, wait: 2 }, at.E, at.C], variation: 0 }));
     const { world, at, guard, until } = stage;
-    until(() => gap(guard.position, at.A) < 0.03);
-    expect(until(() => gap(guard.position, at.A) > 0.03)).toBeCloseTo(2.05, 1);
+    until(() => distance(guard.position, at.A) < 0.03);
+    expect(until(() => distance(guard.position, at.A) > 0.03)).toBeCloseTo(2.05, 1);
     world.makeNoise(at.G, 10);
     until(() => guard.activity === 'investigate');
     until(() => guard.activity === 'patrol');
@@ -86,8 +90,8 @@ describe.each(SPACES)('a calm guard on %s', (_, makeSpace) => {
     const { world, at, guard, until, activitiesOf, statesOf } = scene();
     world.makeNoise(at.N, 1.1 * ROUND);
     expect(until(() => guard.activity === 'investigate')).toBeGreaterThanOrEqual(guard.settings.reactionTime);
-    until(() => gap(guard.position, at.N) < 0.1);
-    until(() => gap(guard.position, at.G) < 0.1 && guard.activity === 'stand');
+    until(() => distance(guard.position, at.N) < 0.1);
+    until(() => distance(guard.position, at.G) < 0.1 && guard.activity === 'stand');
     expect(activitiesOf(guard)).toEqual(['stand', 'investigate', 'return', 'stand']);
     expect(statesOf(guard)).toEqual([]);
   });

@@ -11,8 +11,6 @@ export const SPACES = [
 
 const EVENTS = ['state', 'activity', 'attack', 'call', 'hear', 'phase', 'signal'] as const;
 
-export const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** Every event of a world from now on. */
 export function record(world) {
   const events = [];

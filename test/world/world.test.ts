@@ -1,9 +1,10 @@
 import { Grid, GUARD_PRESETS, GUARD_STATES, WaypointGraph, World } from 'polku';
 import { describe, expect, test } from 'vitest';
 import { deepFreeze } from '../support/assertions.js';
+import { distance } from '../support/geometry.js';
 import { expectMisuse } from '../support/misuse.js';
 import { listOf, times } from '../support/property.js';
-import { DT, gap, stageOf } from './stage.js';
+import { DT, stageOf } from './stage.js';
 
 const FIELD = `
   ............
@@ -148,7 +149,7 @@ describe('a world', () => {
     guard.configure({ route: [{ ...at.H, wait: Infinity }], areaCosts: { mud: 2 } });
     run(3);
     guard.configure({ route: [at.G, at.Q], areaCosts: undefined });
-    until(() => gap(guard.position, at.G) < 0.1, 2);
+    until(() => distance(guard.position, at.G) < 0.1, 2);
     guard.configure({ senseInterval: 0.1 });
     until(() => eventsOf('attack').length === 1, 6);
     guard.configure({ cooldown: 1 });
@@ -209,7 +210,7 @@ describe('a world', () => {
     until(() => guard.activity === 'melee');
     guard.machine.send('hurt');
     until(() => guard.state === 'alert');
-    expect(gap(guard.position, at.G)).toBeLessThan(0.3);
+    expect(distance(guard.position, at.G)).toBeLessThan(0.3);
     until(() => guard.activity === 'melee');
     expect(statesOf(guard)).toEqual(['alert', 'flee', 'alert']);
   });

@@ -8,7 +8,7 @@ import type { BuiltInState } from './states.js';
 type Tactic = 'chase' | 'melee' | 'ranged';
 
 /** A target must move by this share of its distance before a guard on its way changes course. */
-const DRIFT = 0.15;
+const DRIFT = 0.2;
 /** In radians from straight back: the ways that a guard tries to back away, in turn. */
 const RETREATS = [0, 0.8, -0.8, 1.5, -1.5];
 

@@ -17,7 +17,7 @@ import { Surroundings } from './surroundings.js';
 // Lengths are in the unit's radii, and times in how long it takes to walk one.
 const AT_POINT = 0.05;
 const ON_POINT = 1e-10;
-/** A unit near a wall thinks again when it has walked this far. */
+/** A unit beside a wall thinks again when it has walked this far. */
 const LEASH = 1;
 /** How far along its course a unit looks to tell which stream it is in. */
 const BEARING = 16;
@@ -41,6 +41,7 @@ export class Agent extends Unit {
   readonly #stage: Stage;
   readonly #berth: Berth;
   readonly #bearing: Point = { x: 0, y: 0 };
+  readonly #lastVelocity: Point = { x: 0, y: 0 };
   /** Where it last looked ahead, and on which course. */
   readonly #lookout: Point = { x: 0, y: 0 };
   #sharers: Party | undefined;
@@ -130,7 +131,8 @@ export class Agent extends Unit {
     const isSteady = gait.pace === (target === position ? 0 : gait.topSpeed) && !navigator.isExpecting;
     const isTurning =
       this.traits.turnRate < Infinity && (gait.pace > 0 || this.velocity.x !== 0 || this.velocity.y !== 0);
-    const leash = LEASH * radius + (surroundings.faceEnd === 0 ? surroundings.slack : 0);
+    const leeway = surroundings.faceEnd === 0 ? Infinity : Math.max(bodies.leeways[row], 0);
+    const leash = LEASH * radius + Math.min(surroundings.slack, leeway);
     const untilStop = gap > 0 ? toStop - 2 * gait.topSpeed * dt : AT_POINT * radius;
     bodies.leashes[row] = isSteady && !isTurning ? Math.min(leash, untilStop) : 0;
     bodies.wakeTimes[row] =
@@ -150,7 +152,7 @@ export class Agent extends Unit {
 
   /** With no turn rate it faces the way that it moves, which is worked out only when asked. */
   override get heading(): number {
-    const { x, y } = this.velocity;
+    const { x, y } = this.velocity.x !== 0 || this.velocity.y !== 0 ? this.velocity : this.#lastVelocity;
     return this.traits.turnRate === Infinity && (x !== 0 || y !== 0) ? atan2(y, x) : this.gait.heading;
   }
 
@@ -168,7 +170,10 @@ export class Agent extends Unit {
 
   /** Call before its velocity becomes 0, so that it goes on facing that way. */
   keepHeading(): void {
-    this.gait.heading = this.heading;
+    const { x, y } = this.velocity;
+    if (x === 0 && y === 0) return;
+    this.#lastVelocity.x = x;
+    this.#lastVelocity.y = y;
   }
 
   override persist(tape: Tape): void {
@@ -178,6 +183,7 @@ export class Agent extends Unit {
     this.surroundings.persist(tape, progress.walls);
     this.#berth.persist(tape);
     tape.point(this.#bearing);
+    tape.point(this.#lastVelocity);
     tape.point(this.#lookout);
     this.#sharers = this.#stage.parties.persistParty(tape, this.#sharers);
     plotter.shared = this.#sharers?.courses;
