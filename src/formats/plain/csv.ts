@@ -44,8 +44,10 @@ export function readCsvLevel(text: string, given?: RegExp): Level {
 }
 
 function numberOf(field: string, x: number, line: Line): number {
+  let value = Number(field);
   // Spreadsheets add quotes and a decimal comma, and NumPy an exponent.
-  const value = /\d/.test(field) ? Number(field.replaceAll('"', '').replace(/,00?\s*$/, '')) : NaN;
+  if (Number.isNaN(value)) value = Number(field.replaceAll('"', '').replace(/,00?\s*$/, ''));
+  if (value === 0 && field !== '0' && !/\d/.test(field)) value = NaN;
   // Tiled writes a flipped tile with its top bit set, signed or not.
   if (value >>> 0 === value || (value | 0) === value) return value;
   const problem =

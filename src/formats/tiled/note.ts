@@ -8,7 +8,8 @@ import { badFile, within } from '../files/problems.js';
 export const NOTE_NAME = 'polku:note';
 export const NOTE_VERSION = 1;
 
-const POINT = v.object({ x: NUMBER, y: NUMBER });
+// Not a literal, for the reason given in schema.ts.
+const POINT = v.object(v.entriesFromList(['x', 'y'], NUMBER));
 const TAGS = v.array(TEXT);
 
 const PROPERTY_TYPE: v.GenericSchema<unknown, PropertyType> = v.object({

@@ -70,7 +70,8 @@ function described<const Entries extends v.ObjectEntries>(
   );
 }
 
-const POINT = v.object({ x: v.optional(NUMBER, 0), y: v.optional(NUMBER, 0) });
+// A literal { x, y } of schemas would share its layout with every point, and V8 would then box all their numbers.
+const POINT = v.object(v.entriesFromList(['x', 'y'], v.optional(NUMBER, 0)));
 
 const IMAGE = {
   image: v.optional(TEXT),

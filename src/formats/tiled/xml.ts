@@ -173,6 +173,7 @@ function objectOf(element: XmlElement): Raw {
 function pointsOf({ attributes: { points = '' } }: XmlElement): Raw[] {
   return (points.match(/\S+/g) ?? []).map((pair) => {
     const [x, y = ''] = pair.split(',');
-    return { x, y };
+    // The third field keeps these texts out of the layout of points: see POINT in schema.ts.
+    return { x, y, pair };
   });
 }
