@@ -1,4 +1,4 @@
-import { checkChoice, checkFlag, checkObject } from './checks.js';
+import { checkChoice, checkFlag, checkObject, checkText } from './checks.js';
 import { invalidArgument } from './errors.js';
 
 /** A direction on the map. North is up, towards smaller y. */
@@ -26,7 +26,7 @@ export function checkSurface(name: string, surface: Surface): void {
   checkFlag(`${name}.walkable`, walkable);
   checkFlag(`${name}.opaque`, opaque);
   if (costFactor !== undefined) checkFactor(`${name}.costFactor`, costFactor);
-  if (area !== undefined && typeof area !== 'string') throw invalidArgument(`${name}.area`, area, 'a string');
+  if (area !== undefined) checkText(`${name}.area`, area);
   if (oneWay !== undefined) checkChoice(`${name}.oneWay`, oneWay, COMPASS);
 }
 

@@ -61,10 +61,12 @@ function nameOf(argument: string, path: string | URL): string {
   throw invalidArgument(argument, path, 'a string or a file URL');
 }
 
-function diskReader(first: string): ReadFile {
+/** `onFile` is told of each file that the first refers to, as it is spelled on the disk. */
+export function diskReader(first: string, onFile?: (file: string) => void): ReadFile {
   return async (name) => {
     try {
       const file = name === first ? name : spelledAsOnDisk(name);
+      if (name !== first) onFile?.(file);
       checkReadable(file);
       return await readFile(file);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { checkEach, checkFlag, checkObject, checkPoint } from '../core/checks.js';
+import { checkEach, checkFlag, checkObject, checkPoint, checkText } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
 import type { Point } from '../core/point.js';
 import { checkPathOptions } from '../core/space.js';
@@ -33,7 +33,7 @@ export function checkEdgeOptions(options: WaypointEdgeOptions): void {
   checkFlag('isOpen', isOpen);
   if (cost !== undefined && !(typeof cost === 'number' && cost >= 0 && cost <= LARGEST))
     throw invalidArgument('cost', cost, 'a number from 0 to 1e100');
-  if (area !== undefined && typeof area !== 'string') throw invalidArgument('area', area, 'a string');
+  if (area !== undefined) checkText('area', area);
 }
 
 export function checkRouteOptions(options: RouteOptions): void {

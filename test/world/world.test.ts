@@ -1,4 +1,4 @@
-import { Grid, GUARD_PRESETS, GUARD_STATES, WaypointGraph, World } from 'polku';
+import { Grid, GUARD_PRESETS, GUARD_STATES, HexGrid, WaypointGraph, World } from 'polku';
 import { describe, expect, test } from 'vitest';
 import { deepFreeze } from '../support/assertions.js';
 import { distance } from '../support/geometry.js';
@@ -224,6 +224,18 @@ describe('a world', () => {
       return guard.state;
     });
     expect(states).toEqual(['normal', 'alert']);
+  });
+
+  test('looks from cell to cell on hexes too', () => {
+    const states = ['...', '.#.'].map((row) => {
+      const space = HexGrid.fromText(row);
+      const world = new World({ space, sightRule: 'bresenham' });
+      world.addTarget({ position: space.cellCenter({ x: 2, y: 0 }) });
+      const guard = world.addGuard({ position: space.cellCenter({ x: 0, y: 0 }), radius: 0 });
+      times(30, () => world.step(DT));
+      return guard.state;
+    });
+    expect(states).toEqual(['alert', 'normal']);
   });
 
   test('walks a waypoint graph, and sees by a grid', () => {

@@ -2,8 +2,8 @@ import { dirname, resolve } from 'node:path';
 import type { ReadFile } from '../../formats/index.js';
 import { isPng } from '../../formats/plain/png.js';
 import type { Level } from '../../index.js';
-import { inPlainWords, spelledAsOnDisk } from '../../node/files.js';
-import { readBytes, type Input } from '../files.js';
+import { diskReader } from '../../node/levels.js';
+import type { Input } from '../files.js';
 
 export const FORMAT_NAMES = {
   tiled: 'Tiled map',
@@ -37,16 +37,10 @@ export function formatOf(level: Level, bytes: Uint8Array): Format {
 
 /** Gives a reader the map's bytes, and notes each other file that it asks for. */
 export function notingReader(file: string, bytes: Uint8Array, inputs: Input[]): ReadFile {
-  return (name) => {
-    if (name === file) return bytes;
-    try {
-      const found = spelledAsOnDisk(name);
-      inputs.push({ file: found, role: 'a file that the map refers to' });
-      return readBytes(found);
-    } catch (error) {
-      throw inPlainWords(error);
-    }
-  };
+  const read = diskReader(file, (found) =>
+    inputs.push({ file: found, role: 'a file that the map refers to' }),
+  );
+  return (name) => (name === file ? bytes : read(name));
 }
 
 /** Art is never read, but to write over it would spoil the level all the same. */

@@ -1,4 +1,4 @@
-import { checkList, checkObject } from '../checks.js';
+import { checkList, checkObject, checkText } from '../checks.js';
 import { describe, invalidArgument, PolkuError } from '../errors.js';
 import { checkSurface, type Surface } from '../surface.js';
 import type { Cells, Ground } from './cells.js';
@@ -30,7 +30,7 @@ const TEXT_LEGEND: Record<string, Surface> = {
 
 /** Blank lines at either end, and white space round each row, are layout unless the legend says otherwise. */
 export function textTiles(text: string, options: LegendOptions): Tiles<string> {
-  if (typeof text !== 'string') throw invalidArgument('text', text, 'a string');
+  checkText('text', text);
   const legend: Partial<Record<string, Surface>> = { ...TEXT_LEGEND, ...legendOf(options) };
   const lines = text
     .split(/\r\n?|\n/)
