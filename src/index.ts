@@ -11,7 +11,7 @@ export type { LinkOptions } from './core/link.js';
 export type { Mover, MoverStatus } from './core/mover.js';
 export type { Guide, Planner } from './core/planner.js';
 export type { Cell, Point } from './core/point.js';
-export { Random } from './core/random.js';
+export { Random, type RandomState } from './core/random.js';
 export type { Shape } from './core/shape.js';
 export type { RayHit, Sight } from './core/sight.js';
 export type { Algorithm, NavSpace, Path, PathOptions, Search } from './core/space.js';

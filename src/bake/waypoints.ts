@@ -6,7 +6,7 @@ import type { WaypointEdgeOptions } from '../waypoints/types.js';
 import { Junctions } from './level/junctions.js';
 import { landmarksOf, passageOf, tagsOf, type Landmark, type Passage } from './level/landmarks.js';
 import { checkBaking } from './level/survey.js';
-import { listOfNames } from './rules/names.js';
+import { listOfNames } from '../core/names.js';
 import type { BakeRules } from './rules/rules.js';
 
 /** Unless the rules say otherwise, vertices are joined within this share of a cell. */

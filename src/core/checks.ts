@@ -39,9 +39,9 @@ export function checkText(name: string, value: string): void {
   if (typeof value !== 'string') throw invalidArgument(name, value, 'a string');
 }
 
-export function checkSeed(seed: number | string): void {
+export function checkSeed(seed: number | string, name = 'seed'): void {
   if (typeof seed !== 'string' && !Number.isFinite(seed))
-    throw invalidArgument('seed', seed, 'a finite number or a string');
+    throw invalidArgument(name, seed, 'a finite number or a string');
 }
 
 export function checkCallback(name: string, callback: unknown): void {

@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'invalid-map'
   | 'invalid-file'
   | 'invalid-state'
+  | 'unsatisfiable'
   | 'closed'
   | 'worker-failed';
 

@@ -1,8 +1,25 @@
-import { checkFinite, checkList, checkSeed } from './checks.js';
+import {
+  checkEach,
+  checkFinite,
+  checkList,
+  checkNonNegative,
+  checkObject,
+  checkPositive,
+  checkSeed,
+  checkText,
+} from './checks.js';
 import { invalidArgument } from './errors.js';
 import type { Tape } from './tape.js';
 
 const WORD_RANGE = 0x1_0000_0000;
+const STATE_VERSION = 1;
+
+/** A `Random` as it was saved. Store it as it is. */
+export interface RandomState {
+  version: number;
+  seed: string;
+  words: number[];
+}
 
 /**
  * Seeded random numbers that are the same in every JavaScript engine. The algorithm is Chris Doty-Humphrey's
@@ -11,10 +28,13 @@ const WORD_RANGE = 0x1_0000_0000;
 export class Random {
   readonly #state = Int32Array.of(0x243f6a88, 0x13198a2e, 0x299f31d0, 1);
 
+  /** What it was made from, which is all that its forks depend on. */
+  readonly #name: string;
+
   /** A number and its text give the same sequence, so a seed survives a URL or a command line. */
   constructor(seed: number | string) {
     checkSeed(seed);
-    const text = String(seed);
+    const text = (this.#name = String(seed));
     for (let index = 0; index < text.length; index++) {
       this.#state[0] ^= text.charCodeAt(index);
       this.#stir(4);
@@ -60,6 +80,62 @@ export class Random {
     checkList('items', items);
     if (items.length === 0) throw invalidArgument('items', items, 'a list of at least one item');
     return items[this.integer(0, items.length - 1)];
+  }
+
+  /** An independent generator. It depends on the seed and the name alone, not on what has been drawn. */
+  fork(name: number | string): Random {
+    checkSeed(name, 'name');
+    // The length keeps apart names that would join to the same text.
+    return new Random(`${this.#name}\0${name}\0${String(name).length}`);
+  }
+
+  /** One of the items, each as likely as its weight. A weight may be 0, but not all of them. */
+  pickWeighted<Item>(items: readonly Item[], weights: readonly number[]): Item {
+    checkList('items', items);
+    checkEach('weights', weights, checkNonNegative);
+    if (weights.length !== items.length)
+      throw invalidArgument('weights', weights, `a list of ${items.length}, one for each item`);
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    checkPositive('The sum of the weights', total);
+    let rest = this.next() * total;
+    let chosen = 0;
+    for (let index = 0; index < weights.length && rest >= 0; index++) {
+      if (weights[index] > 0) chosen = index;
+      rest -= weights[index];
+    }
+    return items[chosen];
+  }
+
+  /** A new list of the items, with every order equally likely. */
+  shuffle<Item>(items: readonly Item[]): Item[] {
+    checkList('items', items);
+    const shuffled = items.slice();
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const other = this.integer(0, last);
+      [shuffled[last], shuffled[other]] = [shuffled[other], shuffled[last]];
+    }
+    return shuffled;
+  }
+
+  /** Plain data, fit for JSON, from which `Random.restore` goes on with the same numbers and forks. */
+  save(): RandomState {
+    return { version: STATE_VERSION, seed: this.#name, words: Array.from(this.#state) };
+  }
+
+  static restore(state: RandomState): Random {
+    checkObject('state', state);
+    const { version, seed, words } = state;
+    if (version !== STATE_VERSION)
+      throw invalidArgument('state.version', version, `${STATE_VERSION}, the newest that this Polku reads`);
+    checkText('state.seed', seed);
+    checkEach('state.words', words, (name, word) => {
+      if (typeof word !== 'number' || (word | 0) !== word)
+        throw invalidArgument(name, word, 'a 32-bit integer');
+    });
+    if (words.length !== 4) throw invalidArgument('state.words', words, 'a list of 4');
+    const random = new Random(seed);
+    random.#state.set(words);
+    return random;
   }
 
   /** @internal */

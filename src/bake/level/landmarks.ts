@@ -7,7 +7,7 @@ import type { LevelObject } from '../../level/objects.js';
 import { propertiesOfKind } from '../../level/properties.js';
 import { choicesOf, isChosen, isName } from '../rules/choosing.js';
 import { Judge } from '../rules/judge.js';
-import { fold, suggestion } from '../rules/names.js';
+import { fold, suggestion } from '../../core/names.js';
 import type { BakeRules } from '../rules/rules.js';
 import { asNumber, isTrue, propertyOf, Things, type Thing } from '../rules/things.js';
 import { surveyLevel } from './survey.js';

@@ -7,9 +7,9 @@ import {
   checkNonNegative,
 } from '../../core/checks.js';
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
+import { checkKeys } from '../../core/settings.js';
 import { checkFactor } from '../../core/surface.js';
 import { DIAGONALS } from '../../grid/lattice/moves.js';
-import { suggestion } from './names.js';
 import type { BakeRules, Conditions, Selector } from './rules.js';
 
 /** A check for each key that an object may have. */
@@ -45,7 +45,7 @@ const RULE_CHECKS: Checks<BakeRules> = {
 };
 
 export function checkRules(rules: BakeRules): void {
-  checkKeys('rules', rules, RULE_CHECKS, "an object, such as { solid: ['Walls'] }");
+  checkFields('rules', rules, RULE_CHECKS, "an object, such as { solid: ['Walls'] }");
 }
 
 /** Unlike `Array.isArray`, it narrows a list that is read-only. */
@@ -58,18 +58,15 @@ function checkRecord(name: string, value: unknown, expected: string): void {
   if (!isRecord) throw invalidArgument(name, value, expected);
 }
 
-function checkKeys<Fields extends object>(
+function checkFields<Fields extends object>(
   name: string,
   fields: Fields,
   checks: Checks<Fields>,
   expected: string,
 ): void {
   checkRecord(name, fields, expected);
+  checkKeys(name, fields, Object.keys(checks));
   for (const [key, value] of Object.entries(fields)) {
-    if (!Object.hasOwn(checks, key)) {
-      const advice = suggestion(key, Object.keys(checks));
-      throw new PolkuError('invalid-argument', `${name} has an unknown key, ${describe(key)}. ${advice}`);
-    }
     if (value !== undefined) checks[key as keyof Fields](`${name}.${key}`, value as never);
   }
 }
@@ -89,7 +86,7 @@ function checkConditions<Fields extends Conditions>(
   checks: Checks<Fields>,
   expected: string,
 ): void {
-  checkKeys(name, conditions, checks, expected);
+  checkFields(name, conditions, checks, expected);
   const { layer, property, equals, tileset, tile, value, empty } = conditions;
   if (equals !== undefined && property === undefined)
     throw invalidArgument(`${name}.property`, property, 'the name of the property that `equals` is about');

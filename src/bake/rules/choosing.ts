@@ -1,5 +1,5 @@
 import { describe, PolkuError } from '../../core/errors.js';
-import { fold, listOfNames, suggestion } from './names.js';
+import { fold, listOfNames, suggestion } from '../../core/names.js';
 import type { Conditions, Selector } from './rules.js';
 import { ownersOf, propertyNamesOf, propertyOf, truePropertiesOf, type Thing } from './things.js';
 

@@ -2,7 +2,7 @@ import { describe } from '../../core/errors.js';
 import { checkFactor, type Surface } from '../../core/surface.js';
 import { isList } from './check.js';
 import { Choice, choicesOf, isChosen, isName } from './choosing.js';
-import { fold, listOfNames } from './names.js';
+import { fold, listOfNames } from '../../core/names.js';
 import type { BakeRules, CostRule } from './rules.js';
 import { asNumber, isTrue, propertyNamesOf, propertyOf, type Thing } from './things.js';
 

@@ -3,7 +3,7 @@ import type { Level } from '../../level/level.js';
 import { layerFinder, type LevelObject } from '../../level/objects.js';
 import type { Described } from '../../level/properties.js';
 import { tileFinder, type FoundTile, type Tileset } from '../../level/tiles.js';
-import { fold } from './names.js';
+import { fold } from '../../core/names.js';
 
 /** What rules choose among: a tile or a value on a layer, an object, or a collision shape of a tile. */
 export interface Thing {

@@ -1,5 +1,5 @@
 import { isName } from '../../bake/rules/choosing.js';
-import { listOfNames } from '../../bake/rules/names.js';
+import { listOfNames } from '../../core/names.js';
 import { ownersOf, Things, type Thing } from '../../bake/rules/things.js';
 import { fileUnder } from '../../core/arrays.js';
 import { describe } from '../../core/errors.js';

@@ -1,4 +1,4 @@
-import { fold, listOfNames } from '../../bake/rules/names.js';
+import { fold, listOfNames } from '../../core/names.js';
 import { describe } from '../../core/errors.js';
 import { outlineOf } from '../../core/shape.js';
 import { Extent } from '../../debug/bounds.js';

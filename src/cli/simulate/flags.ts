@@ -1,4 +1,4 @@
-import { fold } from '../../bake/rules/names.js';
+import { fold } from '../../core/names.js';
 import { describe, PolkuError } from '../../core/errors.js';
 import { defined } from '../../formats/files/json.js';
 import type { GuardPresetName } from '../../index.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULTS, settingsIn } from '../../ai/guard/settings.js';
-import { fold } from '../../bake/rules/names.js';
+import { fold } from '../../core/names.js';
 import { describe } from '../../core/errors.js';
 import { conform, isRecord, parseJson } from '../../formats/files/json.js';
 import { badFile } from '../../formats/files/problems.js';

@@ -1,4 +1,4 @@
-import { describe } from '../../core/errors.js';
+import { describe } from './errors.js';
 
 const MOST_LISTED = 30;
 /** Longer names are compared by their beginnings, which bounds the work. */

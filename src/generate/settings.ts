@@ -1,0 +1,39 @@
+import { invalidArgument, PolkuError } from '../core/errors.js';
+
+/** As many as a grid can have. */
+const MOST_CELLS = 8192 * 8192;
+const LONGEST_SIDE = 65_536;
+
+export interface Seeded {
+  /** The same seed and settings give the same result. A number and its text are the same seed. */
+  seed: number | string;
+}
+
+export interface MapSettings extends Seeded {
+  /** In cells. */
+  width?: number;
+  height?: number;
+}
+
+/** Whole cells from (x, y), or any units where a generator says so. */
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export function checkMapSize(width: number, height: number, shortestSide = 1, mostCells = MOST_CELLS): void {
+  for (const [name, side] of Object.entries({ width, height })) {
+    if (!Number.isInteger(side) || side < shortestSide)
+      throw invalidArgument(name, side, `a whole number, ${shortestSide} or more`);
+  }
+  if (width * height <= mostCells && Math.max(width, height) <= LONGEST_SIDE) return;
+  const limit = `${mostCells} cells in all, and ${LONGEST_SIDE} a side`;
+  throw new PolkuError('too-large', `A map of ${width} × ${height} is too large: the limit is ${limit}.`);
+}
+
+/** For settings that are each valid, but that no result can meet, or none that was found within bounded work. */
+export function unsatisfiable(message: string): PolkuError {
+  return new PolkuError('unsatisfiable', message);
+}
