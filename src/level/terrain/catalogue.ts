@@ -1,0 +1,68 @@
+/** Both ends are allowed, and either may be left out. */
+export interface Range {
+  min?: number;
+  max?: number;
+}
+
+export const PLACES = ['scatter', 'start', 'camp', 'shore', 'forest', 'companion'] as const;
+export const HABITATS = ['any', 'thickets', 'edges', 'clearings', 'clusters'] as const;
+
+/** One kind of thing that can stand on a terrain. At rotation 0 it faces along x. */
+export interface CatalogueEntry {
+  /** The `type` of its objects, which several entries may share. Default: the entry's name. */
+  type?: string;
+  /** A built-in model, or any name that your engine knows. Default: the entry's name. */
+  model?: string;
+  /** The ground that it takes, at scale 1. A length runs the way that it faces. Each is from 0.01 to 200. */
+  footprint: { radius: number } | { length: number; width: number };
+  /**
+   * - 'scatter' (the default): all over the map, by the `densities` of its type.
+   * - 'start': one beside the start.
+   * - 'camp': as many as fit in the start area.
+   * - 'shore', 'forest': by the `landmarks` of its type, with a trail to each. One on the shore runs out over the
+   *   water, and can be walked on. Neither is ever solid.
+   * - 'companion': only beside another, or by hand.
+   */
+  place?: (typeof PLACES)[number];
+  /** Default 'land'. */
+  on?: 'land' | 'water';
+  /** Where it is scattered. Default 'any'. */
+  habitat?: (typeof HABITATS)[number];
+  /** How often it is chosen, against the others of its type or in the camp. Default 1. */
+  weight?: number;
+  /** Lets the recipe's `spruce` share out its type. */
+  foliage?: 'needles' | 'leaves';
+  /** Room kept free round its footprint, from 0 to 50. Between two objects, the smaller counts. Default 0. */
+  clearance?: number;
+  /** Each object's is drawn from this, within 0.05 to 20. Default 1. */
+  scale?: Range;
+  slope?: Range;
+  height?: Range;
+  /** Its distance from the waterline. */
+  shore?: Range;
+  /** Whether it blocks the way. Default true. */
+  solid?: boolean;
+  /** Whether it blocks sight. Default: the same as `solid`. */
+  opaque?: boolean;
+  companions?: Companion[];
+}
+
+/** Objects that come with another. They bring no companions of their own. */
+export interface Companion {
+  /** Its name in the catalogue. */
+  entry: string;
+  /** Whole numbers up to 20. Where the least cannot be placed, neither is their owner. Default 1. */
+  count?: Range;
+  /** 'front' and 'around' face their owner, and 'beside' faces the same way as it. Default 'around'. */
+  position?: 'around' | 'front' | 'beside';
+  /** Between the two footprints, from 0 to 50. Default 0.5. */
+  gap?: number;
+}
+
+export function typeOf(name: string, entry: CatalogueEntry): string {
+  return entry.type ?? name;
+}
+
+export function isWithin({ min = -Infinity, max = Infinity }: Range = {}, value: number): boolean {
+  return value >= min && value <= max;
+}
