@@ -1,0 +1,94 @@
+import { Random } from '../../core/random.js';
+import { squeeze, stiffnessFor } from './lattice.js';
+import type { Octave, OctaveSettings } from './octave.js';
+import type { Recipe } from './settings.js';
+import { SimplexOctave } from './simplex.js';
+import { SquareOctave } from './square.js';
+import { WorleyOctave } from './worley.js';
+
+/**
+ * An average of octaves fades towards 0 as they grow in number, so it is kept at this share of one octave's contrast,
+ * which is about the same for every kind. Worley and ridged noise are not centred on 0, and are only averaged.
+ */
+const CONTRASTS = { perlin: 1, value: 0.78, simplex: 0.65, white: 0.6, worley: 0 };
+
+/** The sum of a recipe's octaves, from -1 to 1. */
+export class Fractal {
+  readonly #octaves: Octave[];
+  private readonly stiffness: number;
+  readonly #placed = new Float64Array(4);
+
+  constructor(recipe: Recipe, name: string) {
+    const strengths = powersOf(recipe.gain, recipe.octaves);
+    const total = strengths.reduce((sum, strength) => sum + strength);
+    const spread = Math.sqrt(strengths.reduce((sum, strength) => sum + strength * strength, 0));
+    const largest = recipe.ridged ? 1 : Math.max((CONTRASTS[recipe.kind] * total) / spread, 1);
+    this.stiffness = stiffnessFor(largest);
+    const random = new Random(recipe.seed).fork(`${recipe.kind} ${name}`);
+    let shifts = recipe.periods.map(() => random.next());
+    this.#octaves = powersOf(recipe.lacunarity, recipe.octaves).map((fineness, index) => {
+      const settings = {
+        hash: random.integer(-0x8000_0000, 0x7fff_ffff) | 0,
+        weight: (strengths[index] * largest) / total,
+        isRidged: recipe.ridged,
+        shifts: recipe.kind === 'white' ? [0, 0, 0, 0] : shifts,
+      };
+      // The next lattice's lines fall midway between any that would lie on this one's.
+      shifts = shifts.map((shift) => (shift * recipe.lacunarity + 0.5) % 1);
+      return octaveOf(recipe, recipe.frequency * fineness, settings);
+    });
+  }
+
+  inPlane(x: number, y: number): number {
+    const octaves = this.#octaves;
+    let sum = 0;
+    for (let index = 0; index < octaves.length; index++) {
+      const octave = octaves[index];
+      sum += octave.share(octave.inPlane(octave.place(x, 0), octave.place(y, 1)));
+    }
+    return squeeze(sum, this.stiffness);
+  }
+
+  inSpace(point: Float64Array, dimensions: number): number {
+    const placed = this.#placed;
+    let sum = 0;
+    for (const octave of this.#octaves) {
+      for (let axis = 0; axis < dimensions; axis++) placed[axis] = octave.place(point[axis], axis);
+      sum += octave.share(octave.inSpace(placed, dimensions));
+    }
+    return squeeze(sum, this.stiffness);
+  }
+
+  /** Gives the values at these columns for any y, in one array that each call overwrites. */
+  rows(columns: Float64Array): (y: number) => Float64Array {
+    const octaves = this.#octaves;
+    const adders = octaves.map((octave) => octave.rows(columns.map((x) => octave.place(x, 0))));
+    const sums = new Float64Array(columns.length);
+    return (y) => {
+      sums.fill(0);
+      for (let index = 0; index < adders.length; index++) adders[index](octaves[index].place(y, 1), sums);
+      const { stiffness } = this;
+      for (let index = 0; index < sums.length; index++) sums[index] = squeeze(sums[index], stiffness);
+      return sums;
+    };
+  }
+}
+
+function powersOf(base: number, count: number): number[] {
+  const powers = [1];
+  while (powers.length < count) powers.push(powers[powers.length - 1] * base);
+  return powers;
+}
+
+function octaveOf(
+  recipe: Recipe,
+  frequency: number,
+  rest: Omit<OctaveSettings, 'scales' | 'periods'>,
+): Octave {
+  const periods = recipe.periods.map((period) => period && Math.max(Math.round(period * frequency), 1));
+  const scales = recipe.periods.map((period, axis) => (period ? periods[axis] / period : frequency));
+  const settings = { ...rest, scales, periods };
+  if (recipe.kind === 'worley') return new WorleyOctave(settings, recipe);
+  if (recipe.kind !== 'simplex') return new SquareOctave(settings, recipe);
+  return new SimplexOctave(settings);
+}

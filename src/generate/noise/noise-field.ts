@@ -1,0 +1,54 @@
+import { checkObject } from '../../core/checks.js';
+import { emptyField, type Field } from '../../core/field.js';
+import { checkBetween } from '../../core/settings.js';
+import { checkMapSize } from '../settings.js';
+import { Fractal } from './fractal.js';
+import { wrap } from './lattice.js';
+import { FARTHEST, recipeOf, type NoiseFieldSettings } from './settings.js';
+import { warpOf, type Warp } from './warp.js';
+
+const DEFAULT_SIDE = 256;
+/** A field is filled in strips, so that what its rows share stays in the processor's cache however wide it is. */
+const STRIP_WIDTH = 256;
+
+/**
+ * A whole field of noise, far faster than point by point. Sample (i, j) is `createNoise(settings)` at
+ * (offset.x + i, offset.y + j), so the chunks of an endless world meet exactly.
+ */
+export function noiseField(settings: NoiseFieldSettings): Field {
+  const recipe = recipeOf(settings, true);
+  const { width = DEFAULT_SIDE, height = DEFAULT_SIDE, offset = { x: 0, y: 0 } } = settings;
+  checkMapSize(width, height);
+  checkObject('offset', offset);
+  checkBetween('offset.x', offset.x, -FARTHEST, FARTHEST - width);
+  checkBetween('offset.y', offset.y, -FARTHEST, FARTHEST - height);
+  const [periodX, periodY] = recipe.periods;
+  const fractal = new Fractal(recipe, 'noise');
+  const warp = warpOf(recipe);
+  const field = emptyField(width, height);
+  for (let left = 0; left < width; left += STRIP_WIDTH) {
+    const strip = new Float64Array(Math.min(STRIP_WIDTH, width - left));
+    const columns = strip.map((_, index) => wrap(offset.x + (left + index), periodX));
+    const rowAt = warp ? warpedRows(fractal, warp, columns) : fractal.rows(columns);
+    for (let y = 0; y < height; y++) field.values.set(rowAt(wrap(offset.y + y, periodY)), y * width + left);
+  }
+  return field;
+}
+
+/** Warped points no longer lie in rows, so only the pushes share their work. */
+function warpedRows(
+  fractal: Fractal,
+  { pushes, reach }: Warp,
+  columns: Float64Array,
+): (y: number) => Float64Array {
+  const acrossAt = pushes[0].rows(columns);
+  const downAt = pushes[1].rows(columns);
+  const values = new Float64Array(columns.length);
+  return (y) => {
+    const across = acrossAt(y);
+    const down = downAt(y);
+    for (let index = 0; index < values.length; index++)
+      values[index] = fractal.inPlane(columns[index] + reach * across[index], y + reach * down[index]);
+    return values;
+  };
+}
