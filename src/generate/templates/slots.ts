@@ -1,0 +1,51 @@
+import { checkObject, checkText } from '../../core/checks.js';
+import { describe, invalidArgument } from '../../core/errors.js';
+import { checkBetween, checkKeys } from '../../core/settings.js';
+
+export const MOST_WEIGHT = 1e9;
+
+/** What each slot character may become: a weight for each type, as `{ chest: 1, floor: 3 }`, or a list. */
+export type Slots = Readonly<Record<string, Readonly<Record<string, number>> | readonly SlotContent[]>>;
+
+export interface SlotContent {
+  /** 'floor' is nothing, 'wall' is a wall unless that would cut the floor apart, and any other is an object. */
+  type: string;
+  /** Default 1. */
+  weight?: number;
+  /** For the object. */
+  properties?: Record<string, unknown>;
+}
+
+export interface SlotTable {
+  contents: readonly SlotContent[];
+  weights: number[];
+}
+
+export function readSlots(name: string, slots: Slots): Map<string, SlotTable> {
+  checkObject(name, slots);
+  return new Map(
+    Object.entries(slots).map(([character, table]) => {
+      if (!/^[^\s#.+]$/u.test(character))
+        throw invalidArgument(`A key of ${name}`, character, 'one character, other than #, . and +');
+      return [character, readTable(`${name}[${describe(character)}]`, table)];
+    }),
+  );
+}
+
+function readTable(name: string, table: Slots[string]): SlotTable {
+  checkObject(name, table);
+  const contents: SlotContent[] = Array.isArray(table)
+    ? (table as SlotContent[])
+    : Object.entries(table as Record<string, number>).map(([type, weight]) => ({ type, weight }));
+  const weights = Array.from(contents, (content, index) => {
+    checkKeys(`${name}[${index}]`, content, ['type', 'weight', 'properties']);
+    const { type, weight = 1, properties = {} } = content;
+    checkText(`${name}[${index}].type`, type);
+    checkBetween(`The weight of ${describe(type)} in ${name}`, weight, 0, MOST_WEIGHT);
+    checkObject(`${name}[${index}].properties`, properties);
+    return weight;
+  });
+  if (!weights.some((weight) => weight > 0))
+    throw invalidArgument(name, table, 'a table with a weight above 0');
+  return { contents: structuredClone(contents), weights };
+}
