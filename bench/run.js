@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { caveSpeed } from './caves.js';
 import { crowdSpeed } from './crowd/speed.js';
 import { flowFields } from './grid/flow.js';
 import { gridOverheads } from './grid/overheads.js';
@@ -24,6 +25,7 @@ const SECTIONS = {
   sight: sightSpeed,
   guards: guardSpeed,
   levels: levelScaling,
+  caves: caveSpeed,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

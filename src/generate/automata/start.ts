@@ -2,13 +2,16 @@ import { checkEach, checkNonNegative, checkPositive } from '../../core/checks.js
 import { invalidArgument } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { checkBetween } from '../../core/settings.js';
+import { viewOf, writeBits } from './bits.js';
 
 /** `fill` is the chance of state 1, or a weight for each state. */
 export function randomCells(random: Random, count: number, fill: number | readonly number[]): Uint8Array {
   const cells = new Uint8Array(count);
   if (typeof fill !== 'object') {
     checkBetween('fill', fill, 0, 1);
-    for (let cell = 0; cell < count; cell++) cells[cell] = +(random.next() < fill);
+    const view = viewOf(cells);
+    for (let cell = 0; cell < count; cell += 32)
+      writeBits(view, cell, Math.min(count - cell, 32), randomBits(random, fill));
     return cells;
   }
   checkEach('fill', fill, checkNonNegative);
@@ -21,6 +24,20 @@ export function randomCells(random: Random, count: number, fill: number | readon
     while (limits[cells[cell]] <= drawn && limits[cells[cell]] < total) cells[cell]++;
   }
   return cells;
+}
+
+/** Compares 32 random numbers with the chance, a binary digit at a time. About six digits settle them all. */
+function randomBits(random: Random, chance: number): number {
+  let bits = 0;
+  for (let unsettled = -1, rest = chance; unsettled !== 0 && rest > 0;) {
+    const settled = unsettled & (random.next() * 0x1_0000_0000);
+    unsettled ^= settled;
+    rest *= 2;
+    if (rest < 1) continue;
+    rest -= 1;
+    bits |= settled;
+  }
+  return bits;
 }
 
 export function copyOfCells(cells: ArrayLike<number>, count: number): Uint8Array {

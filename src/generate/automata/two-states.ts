@@ -1,3 +1,4 @@
+import { readBits, viewOf, writeBits } from './bits.js';
 import { fillOuterRows, seenBeyond, type Board, type Stepper } from './board.js';
 
 /** Works out the words of one row, from `first` up to `end`. */
@@ -19,9 +20,10 @@ export function wolframStepper(board: Board, number: number): Stepper {
   return bitStepper(board, (from, to, first, end) => {
     for (let word = first; word < end; word++) {
       const self = from[word];
-      const right = rightOf(from, word);
+      const left = (self << 1) | (from[word - 1] >>> 31);
+      const right = (self >>> 1) | (from[word + 1] << 31);
       to[word] = choose(
-        leftOf(from, word),
+        left,
         choose(self, choose(right, next[0], next[1]), choose(right, next[2], next[3])),
         choose(self, choose(right, next[4], next[5]), choose(right, next[6], next[7])),
       );
@@ -42,14 +44,14 @@ function countRow(
 ): void {
   for (let word = first; word < end; word++) {
     const self = from[word];
-    const left = leftOf(from, word);
-    const right = rightOf(from, word);
+    const left = (self << 1) | (from[word - 1] >>> 31);
+    const right = (self >>> 1) | (from[word + 1] << 31);
     const up = from[word - stride];
-    const upLeft = leftOf(from, word - stride) & corners;
-    const upRight = rightOf(from, word - stride) & corners;
+    const upLeft = ((up << 1) | (from[word - stride - 1] >>> 31)) & corners;
+    const upRight = ((up >>> 1) | (from[word - stride + 1] << 31)) & corners;
     const down = from[word + stride];
-    const downLeft = leftOf(from, word + stride) & corners;
-    const downRight = rightOf(from, word + stride) & corners;
+    const downLeft = ((down << 1) | (from[word + stride - 1] >>> 31)) & corners;
+    const downRight = ((down >>> 1) | (from[word + stride + 1] << 31)) & corners;
 
     const upOnes = upLeft ^ up ^ upRight;
     const upTwos = carryOf(upLeft, up, upRight);
@@ -77,10 +79,13 @@ function countRow(
   }
 }
 
-const leftOf = (words: Int32Array, word: number): number => (words[word] << 1) | (words[word - 1] >>> 31);
-const rightOf = (words: Int32Array, word: number): number => (words[word] >>> 1) | (words[word + 1] << 31);
-const carryOf = (a: number, b: number, c: number): number => (a & b) | (c & (a ^ b));
-const choose = (by: number, ifClear: number, ifSet: number): number => ifClear ^ (by & (ifClear ^ ifSet));
+function carryOf(a: number, b: number, c: number): number {
+  return (a & b) | (c & (a ^ b));
+}
+
+function choose(by: number, ifClear: number, ifSet: number): number {
+  return ifClear ^ (by & (ifClear ^ ifSet));
+}
 
 /** Each bit spread over a whole word. */
 function masksOf(bits: number, count: number): Int32Array {
@@ -122,32 +127,20 @@ function fillOuterColumns({ width, height, edges }: Board, words: Int32Array, st
   }
 }
 
-/** Four cells at a time: a multiplication gathers a bit from each byte. */
 function pack({ width, height }: Board, cells: Uint8Array, words: Int32Array, stride: number): void {
-  const view = new DataView(cells.buffer, cells.byteOffset);
+  const view = viewOf(cells);
   for (let y = 0; y < height; y++) {
-    const first = (y + 1) * stride + 1;
-    let x = 0;
-    for (; x + 4 <= width; x += 4) {
-      const four = view.getInt32(y * width + x, true);
-      const notZero = ((((four & 0x7f7f7f7f) + 0x7f7f7f7f) | four) >>> 7) & 0x01010101;
-      words[first + (x >> 5)] |= (Math.imul(notZero, 0x10204080) >>> 28) << x;
-    }
-    for (; x < width; x++) if (cells[y * width + x] !== 0) words[first + (x >> 5)] |= 1 << x;
+    for (let x = 0; x < width; x += 32)
+      words[(y + 1) * stride + 1 + (x >> 5)] = readBits(view, y * width + x, Math.min(width - x, 32));
   }
 }
 
 function unpack({ width, height }: Board, words: Int32Array, stride: number): Uint8Array {
   const cells = new Uint8Array(width * height);
-  const view = new DataView(cells.buffer);
+  const view = viewOf(cells);
   for (let y = 0; y < height; y++) {
-    const first = (y + 1) * stride + 1;
-    let x = 0;
-    for (; x + 4 <= width; x += 4) {
-      const four = (words[first + (x >> 5)] >>> x) & 15;
-      view.setInt32(y * width + x, Math.imul(four, 0x00204081) & 0x01010101, true);
-    }
-    for (; x < width; x++) cells[y * width + x] = (words[first + (x >> 5)] >>> x) & 1;
+    for (let x = 0; x < width; x += 32)
+      writeBits(view, y * width + x, Math.min(width - x, 32), words[(y + 1) * stride + 1 + (x >> 5)]);
   }
   return cells;
 }
