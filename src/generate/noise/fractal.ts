@@ -1,5 +1,5 @@
 import { Random } from '../../core/random.js';
-import { squeeze, stiffnessFor } from './lattice.js';
+import { KNEE, squeeze, stiffnessFor } from './lattice.js';
 import type { Octave, OctaveSettings } from './octave.js';
 import type { Recipe } from './settings.js';
 import { SimplexOctave } from './simplex.js';
@@ -16,7 +16,8 @@ const CONTRASTS = { perlin: 1, value: 0.78, simplex: 0.65, white: 0.6, worley: 0
 export class Fractal {
   readonly #octaves: Octave[];
   private readonly stiffness: number;
-  readonly #placed = new Float64Array(4);
+  /** Ridged octaves are folded before they are weighed, so they leave that to these. */
+  readonly #ridgeWeights: Float64Array | undefined;
 
   constructor(recipe: Recipe, name: string) {
     const strengths = powersOf(recipe.gain, recipe.octaves);
@@ -24,13 +25,14 @@ export class Fractal {
     const spread = Math.sqrt(strengths.reduce((sum, strength) => sum + strength * strength, 0));
     const largest = recipe.ridged ? 1 : Math.max((CONTRASTS[recipe.kind] * total) / spread, 1);
     this.stiffness = stiffnessFor(largest);
+    const weights = strengths.map((strength) => (strength * largest) / total);
+    this.#ridgeWeights = recipe.ridged ? new Float64Array(weights) : undefined;
     const random = new Random(recipe.seed).fork(`${recipe.kind} ${name}`);
     let shifts = recipe.periods.map(() => random.next());
     this.#octaves = powersOf(recipe.lacunarity, recipe.octaves).map((fineness, index) => {
       const settings = {
         hash: random.integer(-0x8000_0000, 0x7fff_ffff) | 0,
-        weight: (strengths[index] * largest) / total,
-        isRidged: recipe.ridged,
+        weight: recipe.ridged ? 1 : weights[index],
         shifts: recipe.kind === 'white' ? [0, 0, 0, 0] : shifts,
       };
       // The next lattice's lines fall midway between any that would lie on this one's.
@@ -39,39 +41,52 @@ export class Fractal {
     });
   }
 
-  inPlane(x: number, y: number): number {
+  at(point: Float64Array, dimensions: number): number {
     const octaves = this.#octaves;
+    const ridgeWeights = this.#ridgeWeights;
     let sum = 0;
     for (let index = 0; index < octaves.length; index++) {
-      const octave = octaves[index];
-      sum += octave.share(octave.inPlane(octave.place(x, 0), octave.place(y, 1)));
+      const value =
+        dimensions === 2 ? octaves[index].inPlane(point) : octaves[index].inSpace(point, dimensions);
+      sum += ridgeWeights ? ridgeWeights[index] * ridge(value) : value;
     }
     return squeeze(sum, this.stiffness);
   }
 
-  inSpace(point: Float64Array, dimensions: number): number {
-    const placed = this.#placed;
-    let sum = 0;
-    for (const octave of this.#octaves) {
-      for (let axis = 0; axis < dimensions; axis++) placed[axis] = octave.place(point[axis], axis);
-      sum += octave.share(octave.inSpace(placed, dimensions));
-    }
-    return squeeze(sum, this.stiffness);
-  }
-
-  /** Gives the values at these columns for any y, in one array that each call overwrites. */
-  rows(columns: Float64Array): (y: number) => Float64Array {
-    const octaves = this.#octaves;
-    const adders = octaves.map((octave) => octave.rows(columns.map((x) => octave.place(x, 0))));
-    const sums = new Float64Array(columns.length);
+  /** Gives the values at these x coordinates for any y, in one array that each call overwrites. */
+  rows(xs: Float64Array): (y: number) => Float64Array {
+    const adders = this.#octaves.map((octave) => octave.rows(xs));
+    const ridgeWeights = this.#ridgeWeights;
+    const sums = new Float64Array(xs.length);
+    const unfolded = new Float64Array(xs.length);
     return (y) => {
       sums.fill(0);
-      for (let index = 0; index < adders.length; index++) adders[index](octaves[index].place(y, 1), sums);
-      const { stiffness } = this;
-      for (let index = 0; index < sums.length; index++) sums[index] = squeeze(sums[index], stiffness);
+      for (let index = 0; index < adders.length; index++) {
+        adders[index](y, ridgeWeights ? unfolded : sums);
+        if (ridgeWeights) moveRidges(unfolded, ridgeWeights[index], sums);
+      }
+      squeezeAll(sums, this.stiffness);
       return sums;
     };
   }
+}
+
+function ridge(value: number): number {
+  const crest = 1 - Math.abs(value);
+  return 2 * crest * crest - 1;
+}
+
+function moveRidges(unfolded: Float64Array, weight: number, sums: Float64Array): void {
+  for (let index = 0; index < sums.length; index++) {
+    sums[index] += weight * ridge(unfolded[index]);
+    unfolded[index] = 0;
+  }
+}
+
+function squeezeAll(values: Float64Array, stiffness: number): void {
+  const knee = KNEE;
+  for (let index = 0; index < values.length; index++)
+    if (Math.abs(values[index]) > knee) values[index] = squeeze(values[index], stiffness);
 }
 
 function powersOf(base: number, count: number): number[] {

@@ -8,7 +8,7 @@ const VECTOR_COUNT = 384;
 export const KNEE = 0.75;
 
 /** Unit vectors evenly round a circle: x, then y. */
-export const DIRECTIONS = Float64Array.from({ length: 2 * DIRECTION_COUNT }, (_, index) =>
+const DIRECTIONS = Float64Array.from({ length: 2 * DIRECTION_COUNT }, (_, index) =>
   Math.fround((index % 2 ? sin : cos)((2 * Math.PI * ((index >> 1) + 0.5)) / DIRECTION_COUNT)),
 );
 
@@ -23,9 +23,11 @@ export function stir(hash: number, coordinate: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
 }
 
-/** Where a hash's vector starts in `DIRECTIONS`. */
-export function directionOf(hash: number): number {
-  return (hash >>> 24) << 1;
+/** Writes a hash's unit vector in the plane. */
+export function setDirection(into: Float64Array, at: number, hash: number): void {
+  const start = (hash >>> 24) << 1;
+  into[at] = DIRECTIONS[start];
+  into[at + 1] = DIRECTIONS[start + 1];
 }
 
 /** Where a hash's vector starts in `VECTORS_3D` and `VECTORS_4D`. */
@@ -41,10 +43,6 @@ export function heightOf(hash: number): number {
 /** A period of 0 means none. */
 export function wrap(coordinate: number, period: number): number {
   return period === 0 ? coordinate : coordinate - Math.floor(coordinate / period) * period;
-}
-
-export function mix(from: number, to: number, share: number): number {
-  return from + share * (to - from);
 }
 
 /** The stiffness with which `squeeze` takes `largest` to 1. */

@@ -28,8 +28,8 @@ export function noiseField(settings: NoiseFieldSettings): Field {
   const field = emptyField(width, height);
   for (let left = 0; left < width; left += STRIP_WIDTH) {
     const strip = new Float64Array(Math.min(STRIP_WIDTH, width - left));
-    const columns = strip.map((_, index) => wrap(offset.x + (left + index), periodX));
-    const rowAt = warp ? warpedRows(fractal, warp, columns) : fractal.rows(columns);
+    const xs = strip.map((_, index) => wrap(offset.x + (left + index), periodX));
+    const rowAt = warp ? warpedRows(fractal, warp, xs) : fractal.rows(xs);
     for (let y = 0; y < height; y++) field.values.set(rowAt(wrap(offset.y + y, periodY)), y * width + left);
   }
   return field;
@@ -39,16 +39,20 @@ export function noiseField(settings: NoiseFieldSettings): Field {
 function warpedRows(
   fractal: Fractal,
   { pushes, reach }: Warp,
-  columns: Float64Array,
+  xs: Float64Array,
 ): (y: number) => Float64Array {
-  const acrossAt = pushes[0].rows(columns);
-  const downAt = pushes[1].rows(columns);
-  const values = new Float64Array(columns.length);
+  const acrossAt = pushes[0].rows(xs);
+  const downAt = pushes[1].rows(xs);
+  const values = new Float64Array(xs.length);
+  const pushed = new Float64Array(2);
   return (y) => {
     const across = acrossAt(y);
     const down = downAt(y);
-    for (let index = 0; index < values.length; index++)
-      values[index] = fractal.inPlane(columns[index] + reach * across[index], y + reach * down[index]);
+    for (let index = 0; index < values.length; index++) {
+      pushed[0] = xs[index] + reach * across[index];
+      pushed[1] = y + reach * down[index];
+      values[index] = fractal.at(pushed, 2);
+    }
     return values;
   };
 }

@@ -1,55 +1,44 @@
-/** Adds an octave's `share` of each of its values at height `y` to `sums`. */
+/** Adds an octave's values along the row at `y` to `sums`. */
 export type RowAdder = (y: number, sums: Float64Array) => void;
 
 export interface OctaveSettings {
   hash: number;
   weight: number;
-  isRidged: boolean;
   /** For each axis: lattice cells per unit, where the origin lies in its cell, and cells to a period or 0. */
   scales: number[];
   shifts: number[];
   periods: number[];
 }
 
-/** One layer of noise, from -1 to 1. Its methods take coordinates in cells of its lattice, as `place` gives them. */
+/**
+ * One layer of noise, from -weight to weight. Points are passed in arrays, since each fraction passed alone would be
+ * boxed. They tend to come close together, so an octave remembers the cell that it was last asked about.
+ */
 export abstract class Octave {
   protected readonly hash: number;
+  protected readonly weight: number;
   protected readonly periods: Float64Array;
-  private readonly weight: number;
-  readonly #isRidged: boolean;
   readonly #scales: Float64Array;
   readonly #shifts: Float64Array;
 
-  constructor({ hash, weight, isRidged, scales, shifts, periods }: OctaveSettings) {
+  constructor({ hash, weight, scales, shifts, periods }: OctaveSettings) {
     this.hash = hash;
-    this.periods = Float64Array.from(periods);
     this.weight = weight;
-    this.#isRidged = isRidged;
-    this.#scales = Float64Array.from(scales);
-    this.#shifts = Float64Array.from(shifts);
+    this.periods = new Float64Array(periods);
+    this.#scales = new Float64Array(scales);
+    this.#shifts = new Float64Array(shifts);
   }
 
-  place(coordinate: number, axis: number): number {
-    return coordinate * this.#scales[axis] + this.#shifts[axis];
-  }
-
-  /** What a value adds to the sum of the octaves. */
-  share(value: number): number {
-    if (!this.#isRidged) return this.weight * value;
-    const crest = 1 - Math.abs(value);
-    return this.weight * (2 * crest * crest - 1);
-  }
-
-  abstract inPlane(x: number, y: number): number;
+  abstract inPlane(point: Float64Array): number;
 
   /** For three coordinates or four. */
   abstract inSpace(point: Float64Array, dimensions: number): number;
 
-  /** For rows that all have these columns. A kind shares what work it can, but must give the bits of `inPlane`. */
-  rows(columns: Float64Array): RowAdder {
-    return (y, sums) => {
-      for (let index = 0; index < columns.length; index++)
-        sums[index] += this.share(this.inPlane(columns[index], y));
-    };
+  /** For rows that all have these x coordinates, and so can share work. It must give the very bits of `inPlane`. */
+  abstract rows(xs: Float64Array): RowAdder;
+
+  /** From the user's units to cells of the lattice. */
+  protected place(coordinate: number, axis: number): number {
+    return coordinate * this.#scales[axis] + this.#shifts[axis];
   }
 }

@@ -1,5 +1,6 @@
-import { directionOf, DIRECTIONS, stir, vectorOf, VECTORS_3D, wrap } from './lattice.js';
-import { Octave, type OctaveSettings } from './octave.js';
+import { setDirection, stir, vectorOf, VECTORS_3D, wrap } from './lattice.js';
+import { Octave, type OctaveSettings, type RowAdder } from './octave.js';
+import { Columns, Lines } from './rows.js';
 
 /** Between the rows of a lattice of triangles whose sides are 1. */
 const ROW_HEIGHT = Math.sqrt(3) / 2;
@@ -7,8 +8,7 @@ const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** The square of how far a corner's bump spreads, which is to the far side of its triangles or tetrahedra. */
 const SPREAD_2D = 0.75;
 const SPREAD_3D = 0.5;
-/** With every slope at its best, the bumps add up to 1 over these. */
-const SCALE_2D = 16;
+/** With every slope at its best, the bumps add up to 1 over this. In the plane, they add up to 1/16. */
 const SCALE_3D = 107.6;
 
 /**
@@ -20,6 +20,12 @@ export class SimplexOctave extends Octave {
   private readonly rowPeriod: number;
   private readonly rowsPerCell: number;
 
+  /** The columns last asked about in even and odd rows, the row, and the slopes of the two corners above it and the two below. */
+  private column = NaN;
+  private shiftedColumn = NaN;
+  private row = NaN;
+  readonly #slopes = new Float64Array(8);
+
   constructor(settings: OctaveSettings) {
     super(settings);
     const period = settings.periods[1];
@@ -27,23 +33,75 @@ export class SimplexOctave extends Octave {
     this.rowsPerCell = period ? this.rowPeriod / period : 1 / ROW_HEIGHT;
   }
 
-  inPlane(x: number, y: number): number {
-    const row = Math.floor(y * this.rowsPerCell);
-    const down = (y * this.rowsPerCell - row) * ROW_HEIGHT;
-    return SCALE_2D * (this.#fromRow(row, x, down) + this.#fromRow(row + 1, x, down - ROW_HEIGHT));
+  inPlane(point: Float64Array): number {
+    const x = this.place(point[0], 0);
+    const y = this.place(point[1], 1) * this.rowsPerCell;
+    const row = Math.floor(y);
+    const column = Math.floor(x);
+    const shiftedColumn = Math.floor(x - 0.5);
+    if (column !== this.column || shiftedColumn !== this.shiftedColumn || row !== this.row) {
+      this.column = column;
+      this.shiftedColumn = shiftedColumn;
+      this.row = row;
+      this.#fillSlopes();
+    }
+    const slopes = this.#slopes;
+    let down = (y - row) * ROW_HEIGHT;
+    let sum = 0;
+    for (let side = 0, at = 0; side < 2; side++, at += 4, down -= ROW_HEIGHT) {
+      const across = (row + side) & 1 ? x - 0.5 - shiftedColumn : x - column;
+      sum += fromLine(slopes, at, across, down);
+    }
+    return this.weight * sum;
+  }
+
+  rows(xs: Float64Array): RowAdder {
+    const columns = [0, 0.5].map(
+      (shift) =>
+        new Columns(
+          xs.map((x) => this.place(x, 0) - shift),
+          this.periods[0],
+          0,
+        ),
+    );
+    const lines = new Lines(
+      2,
+      2 * Math.max(columns[0].cells.length, columns[1].cells.length),
+      (line, row) => {
+        const { cells } = columns[row & 1];
+        const lineHash = stir(this.hash, wrap(row, this.rowPeriod));
+        for (let slot = 0; slot < cells.length; slot++)
+          setDirection(line, 2 * slot, stir(lineHash, cells[slot]));
+      },
+    );
+    return (y, sums) => {
+      const place = this.place(y, 1) * this.rowsPerCell;
+      const row = Math.floor(place);
+      addRow(
+        sums,
+        lines.from(row),
+        columns[row & 1],
+        columns[(row + 1) & 1],
+        (place - row) * ROW_HEIGHT,
+        this.weight,
+      );
+    };
   }
 
   /** The corners are those of cubes and their centres. Of each set, only the two nearest can reach a point. */
   inSpace(point: Float64Array): number {
     const { periods } = this;
+    const across = this.place(point[0], 0);
+    const down = this.place(point[1], 1);
+    const deep = this.place(point[2], 2);
     let sum = 0;
     for (let set = 0; set < 2; set++) {
-      let column = Math.floor(point[0] + set / 2);
-      let row = Math.floor(point[1] + set / 2);
-      let layer = Math.floor(point[2] + set / 2);
-      let x = point[0] - column + (set - 1) / 2;
-      let y = point[1] - row + (set - 1) / 2;
-      let z = point[2] - layer + (set - 1) / 2;
+      let column = Math.floor(across + set / 2);
+      let row = Math.floor(down + set / 2);
+      let layer = Math.floor(deep + set / 2);
+      let x = across - column + (set - 1) / 2;
+      let y = down - row + (set - 1) / 2;
+      let z = deep - layer + (set - 1) / 2;
       for (let corner = 0; corner < 2; corner++) {
         const room = SPREAD_3D - x * x - y * y - z * z;
         if (room <= 0) break;
@@ -66,26 +124,52 @@ export class SimplexOctave extends Octave {
         }
       }
     }
-    return SCALE_3D * sum;
+    return this.weight * SCALE_3D * sum;
   }
 
-  #fromRow(row: number, x: number, down: number): number {
-    const along = x - (row & 1) / 2;
-    const column = Math.floor(along);
-    const across = along - column;
-    const line = stir(this.hash, wrap(row, this.rowPeriod));
-    const left = directionOf(stir(line, wrap(column, this.periods[0])));
-    const right = directionOf(stir(line, wrap(column + 1, this.periods[0])));
-    const room = SPREAD_2D - down * down;
-    return (
-      bump(room - across * across) * (DIRECTIONS[left] * across + DIRECTIONS[left + 1] * down) +
-      bump(room - (across - 1) * (across - 1)) *
-        (DIRECTIONS[right] * (across - 1) + DIRECTIONS[right + 1] * down)
-    );
+  #fillSlopes(): void {
+    for (let side = 0; side < 2; side++) {
+      const row = this.row + side;
+      const column = row & 1 ? this.shiftedColumn : this.column;
+      const line = stir(this.hash, wrap(row, this.rowPeriod));
+      for (let end = 0; end < 2; end++)
+        setDirection(this.#slopes, 4 * side + 2 * end, stir(line, wrap(column + end, this.periods[0])));
+    }
   }
 }
 
-function bump(room: number): number {
-  const positive = (room + Math.abs(room)) / 2;
-  return positive * positive * (positive * positive);
+function addRow(
+  sums: Float64Array,
+  lines: Float64Array[],
+  above: Columns,
+  below: Columns,
+  down: number,
+  weight: number,
+): void {
+  const top = lines[0];
+  const bottom = lines[1];
+  const { slots: topSlots, parts: topParts } = above;
+  const { slots: bottomSlots, parts: bottomParts } = below;
+  const up = down - ROW_HEIGHT;
+  for (let index = 0; index < sums.length; index++) {
+    sums[index] +=
+      weight *
+      (fromLine(top, 2 * topSlots[index], topParts[index], down) +
+        fromLine(bottom, 2 * bottomSlots[index], bottomParts[index], up));
+  }
+}
+
+/** The bumps of the two corners on either side of a point, along one line of the lattice. */
+function fromLine(slopes: Float64Array, at: number, across: number, down: number): number {
+  return (
+    bump(across, down) * (slopes[at] * across + slopes[at + 1] * down) +
+    bump(across - 1, down) * (slopes[at + 2] * (across - 1) + slopes[at + 3] * down)
+  );
+}
+
+/** Sixteen times the height of a corner's bump. Adding its size cuts off the negative part without a branch. */
+function bump(across: number, down: number): number {
+  const room = SPREAD_2D - down * down - across * across;
+  const twice = room + Math.abs(room);
+  return twice * twice * (twice * twice);
 }

@@ -1,8 +1,6 @@
 import {
-  directionOf,
-  DIRECTIONS,
   heightOf,
-  mix,
+  setDirection,
   squeeze,
   stiffnessFor,
   stir,
@@ -11,16 +9,17 @@ import {
   VECTORS_4D,
   wrap,
 } from './lattice.js';
-import { Octave, type OctaveSettings } from './octave.js';
+import { Octave, type OctaveSettings, type RowAdder } from './octave.js';
+import { Columns, Lines } from './rows.js';
 import type { Recipe } from './settings.js';
 
 /** The degree of each fade's polynomial. White noise is value noise that does not fade at all. */
 const DEGREES = { linear: 1, cubic: 3, quintic: 5 };
 
-/** These give Perlin noise the same contrast in every dimension. Unscaled, it reaches half a cell's diagonal. */
+/** These give Perlin noise about the same contrast in every dimension. Unscaled, it reaches half a cell's diagonal. */
 const SCALE_2D = Math.SQRT2;
-const SCALE_3D = 1.8;
-const SCALE_4D = 2.1;
+const SCALE_3D = 1.7;
+const SCALE_4D = 1.9;
 const STIFFNESS_3D = stiffnessFor((SCALE_3D * Math.sqrt(3)) / 2);
 const STIFFNESS_4D = stiffnessFor(SCALE_4D);
 
@@ -28,82 +27,155 @@ const STIFFNESS_4D = stiffnessFor(SCALE_4D);
 export class SquareOctave extends Octave {
   readonly #hasSlopes: boolean;
   readonly #degree: number;
-  /** For each axis of the point in space at hand: the lattice lines round it, how far between them it is, and its fade. */
-  readonly #lows = new Int32Array(4);
-  readonly #highs = new Int32Array(4);
+  private readonly planeWeight: number;
+  /** The square last asked about, and each of its corners' slopes across and down, or its height and nothing. */
+  private column = NaN;
+  private row = NaN;
+  readonly #square = new Float64Array(8);
+  /** The cube last asked about, its corners' hashes, and how far through it the point is on each axis. */
+  readonly #cell = new Float64Array(4);
+  #cubeDimensions = 0;
+  readonly #cube = new Int32Array(16);
   readonly #parts = new Float64Array(4);
-  readonly #fades = new Float64Array(4);
 
   constructor(settings: OctaveSettings, { kind, fade }: Recipe) {
     super(settings);
     this.#hasSlopes = kind === 'perlin';
     this.#degree = kind === 'white' ? 0 : DEGREES[fade];
+    this.planeWeight = this.weight * (this.#hasSlopes ? SCALE_2D : 1);
   }
 
-  inPlane(x: number, y: number): number {
+  inPlane(point: Float64Array): number {
+    const x = this.place(point[0], 0);
+    const y = this.place(point[1], 1);
     const column = Math.floor(x);
     const row = Math.floor(y);
-    const left = wrap(column, this.periods[0]);
-    const right = wrap(column + 1, this.periods[0]);
-    const top = stir(this.hash, wrap(row, this.periods[1]));
-    const bottom = stir(this.hash, wrap(row + 1, this.periods[1]));
+    if (column !== this.column || row !== this.row) {
+      this.column = column;
+      this.row = row;
+      this.#fillSquare();
+    }
+    const square = this.#square;
     const across = x - column;
     const down = y - row;
-    const fadeX = fade(across, this.#degree);
-    const fadeY = fade(down, this.#degree);
-    const [a, b, c, d] = [stir(top, left), stir(top, right), stir(bottom, left), stir(bottom, right)];
+    const right = fade(across, this.#degree);
+    const left = 1 - right;
+    const below = this.planeWeight * fade(down, this.#degree);
+    const above = this.planeWeight - below;
     if (!this.#hasSlopes)
-      return mix(mix(heightOf(a), heightOf(b), fadeX), mix(heightOf(c), heightOf(d), fadeX), fadeY);
-    const dot = (hash: number, dx: number, dy: number): number =>
-      DIRECTIONS[directionOf(hash)] * dx + DIRECTIONS[directionOf(hash) + 1] * dy;
+      return above * (left * square[0] + right * square[2]) + below * (left * square[4] + right * square[6]);
+    const fromLeft = left * across;
+    const fromRight = right * (across - 1);
     return (
-      SCALE_2D *
-      mix(
-        mix(dot(a, across, down), dot(b, across - 1, down), fadeX),
-        mix(dot(c, across, down - 1), dot(d, across - 1, down - 1), fadeX),
-        fadeY,
-      )
+      above * (fromLeft * square[0] + fromRight * square[2] + down * (left * square[1] + right * square[3])) +
+      below *
+        (fromLeft * square[4] + fromRight * square[6] + (down - 1) * (left * square[5] + right * square[7]))
     );
   }
 
-  inSpace(point: Float64Array, dimensions: number): number {
-    for (let axis = 0; axis < dimensions; axis++) {
-      const cell = Math.floor(point[axis]);
-      this.#lows[axis] = wrap(cell, this.periods[axis]);
-      this.#highs[axis] = wrap(cell + 1, this.periods[axis]);
-      this.#parts[axis] = point[axis] - cell;
-      this.#fades[axis] = fade(point[axis] - cell, this.#degree);
-    }
-    if (dimensions === 3) {
-      const value = this.#inCube(this.hash, VECTORS_3D, 0);
-      return this.#hasSlopes ? squeeze(SCALE_3D * value, STIFFNESS_3D) : value;
-    }
-    const before = this.#inCube(stir(this.hash, this.#lows[3]), VECTORS_4D, this.#parts[3]);
-    const after = this.#inCube(stir(this.hash, this.#highs[3]), VECTORS_4D, this.#parts[3] - 1);
-    const value = mix(before, after, this.#fades[3]);
-    return this.#hasSlopes ? squeeze(SCALE_4D * value, STIFFNESS_4D) : value;
+  /** A line of the lattice is blended across once, and serves every row of samples on both sides of it. */
+  rows(xs: Float64Array): RowAdder {
+    const columns = new Columns(
+      xs.map((x) => this.place(x, 0)),
+      this.periods[0],
+      0,
+    );
+    const fades = columns.parts.map((part) => fade(part, this.#degree));
+    const corners = new Float64Array(2 * columns.cells.length);
+    const blend = this.#hasSlopes ? blendSlopes : blendHeights;
+    const add = this.#hasSlopes ? addSlopes : addHeights;
+    const lines = new Lines(2, 2 * xs.length, (line, row) => {
+      this.#fillCorners(corners, columns.cells, stir(this.hash, wrap(row, this.periods[1])));
+      blend(line, corners, columns, fades);
+    });
+    return (y, sums) => {
+      const place = this.place(y, 1);
+      const down = place - Math.floor(place);
+      const below = this.planeWeight * fade(down, this.#degree);
+      add(sums, lines.from(Math.floor(place)), this.planeWeight - below, below, down);
+    };
   }
 
-  #inCube(hash: number, vectors: Float64Array, w: number): number {
-    const [lows, highs, parts, fades] = [this.#lows, this.#highs, this.#parts, this.#fades];
+  inSpace(point: Float64Array, dimensions: number): number {
+    const cell = this.#cell;
+    const parts = this.#parts;
+    let isKnown = dimensions === this.#cubeDimensions;
+    for (let axis = 0; axis < dimensions; axis++) {
+      const place = this.place(point[axis], axis);
+      const low = Math.floor(place);
+      if (low !== cell[axis]) isKnown = false;
+      cell[axis] = low;
+      parts[axis] = place - low;
+    }
+    if (!isKnown) this.#fillCube(dimensions);
+    const value = this.#blendCube(dimensions);
+    if (!this.#hasSlopes) return this.weight * value;
+    return (
+      this.weight *
+      (dimensions === 3 ? squeeze(SCALE_3D * value, STIFFNESS_3D) : squeeze(SCALE_4D * value, STIFFNESS_4D))
+    );
+  }
+
+  #fillSquare(): void {
+    const left = wrap(this.column, this.periods[0]);
+    const right = wrap(this.column + 1, this.periods[0]);
+    for (let side = 0; side < 2; side++) {
+      const line = stir(this.hash, wrap(this.row + side, this.periods[1]));
+      for (let end = 0; end < 2; end++)
+        setCorner(this.#square, 4 * side + 2 * end, stir(line, end ? right : left), this.#hasSlopes);
+    }
+  }
+
+  #fillCorners(corners: Float64Array, cells: Int32Array, line: number): void {
+    const hasSlopes = this.#hasSlopes;
+    for (let slot = 0; slot < cells.length; slot++)
+      setCorner(corners, 2 * slot, stir(line, cells[slot]), hasSlopes);
+  }
+
+  /** Each axis doubles the corners, so that bit 0 of a corner's index is its x. */
+  #fillCube(dimensions: number): void {
+    const cube = this.#cube;
+    this.#cubeDimensions = dimensions;
+    cube[0] = this.hash;
+    for (let axis = dimensions - 1, count = 1; axis >= 0; axis--, count *= 2) {
+      const low = wrap(this.#cell[axis], this.periods[axis]);
+      const high = wrap(this.#cell[axis] + 1, this.periods[axis]);
+      for (let corner = count - 1; corner >= 0; corner--) {
+        cube[2 * corner + 1] = stir(cube[corner], high);
+        cube[2 * corner] = stir(cube[corner], low);
+      }
+    }
+  }
+
+  #blendCube(dimensions: number): number {
+    const cube = this.#cube;
+    const parts = this.#parts;
+    const hasSlopes = this.#hasSlopes;
+    const vectors = dimensions === 3 ? VECTORS_3D : VECTORS_4D;
+    const x = parts[0];
+    const y = parts[1];
+    const z = parts[2];
+    const w = dimensions === 3 ? 0 : parts[3];
+    const fadeX = fade(x, this.#degree);
+    const fadeY = fade(y, this.#degree);
+    const fadeZ = fade(z, this.#degree);
+    const fadeW = fade(w, this.#degree);
     let sum = 0;
-    for (let edge = 0; edge < 4; edge++) {
-      const isBelow = edge & 1;
-      const isBehind = edge >> 1;
-      const line = stir(stir(hash, isBehind ? highs[2] : lows[2]), isBelow ? highs[1] : lows[1]);
-      const left = stir(line, lows[0]);
-      const right = stir(line, highs[0]);
-      const weight = (isBelow ? fades[1] : 1 - fades[1]) * (isBehind ? fades[2] : 1 - fades[2]);
-      if (this.#hasSlopes) {
-        const x = parts[0];
-        const y = parts[1] - isBelow;
-        const z = parts[2] - isBehind;
-        const a = vectorOf(left);
-        const b = vectorOf(right);
-        const from = vectors[a] * x + vectors[a + 1] * y + vectors[a + 2] * z + vectors[a + 3] * w;
-        const to = vectors[b] * (x - 1) + vectors[b + 1] * y + vectors[b + 2] * z + vectors[b + 3] * w;
-        sum += weight * mix(from, to, fades[0]);
-      } else sum += weight * mix(heightOf(left), heightOf(right), fades[0]);
+    for (let edge = 0; edge < 1 << (dimensions - 1); edge++) {
+      let left = heightOf(cube[2 * edge]);
+      let right = heightOf(cube[2 * edge + 1]);
+      if (hasSlopes) {
+        const dy = y - (edge & 1);
+        const dz = z - ((edge >> 1) & 1);
+        const dw = w - (edge >> 2);
+        let at = vectorOf(cube[2 * edge]);
+        left = vectors[at] * x + vectors[at + 1] * dy + vectors[at + 2] * dz + vectors[at + 3] * dw;
+        at = vectorOf(cube[2 * edge + 1]);
+        right = vectors[at] * (x - 1) + vectors[at + 1] * dy + vectors[at + 2] * dz + vectors[at + 3] * dw;
+      }
+      const share =
+        (edge & 1 ? fadeY : 1 - fadeY) * (edge & 2 ? fadeZ : 1 - fadeZ) * (edge & 4 ? fadeW : 1 - fadeW);
+      sum += share * (left + fadeX * (right - left));
     }
     return sum;
   }
@@ -112,4 +184,58 @@ export class SquareOctave extends Octave {
 function fade(part: number, degree: number): number {
   if (degree === 5) return part * part * part * (part * (part * 6 - 15) + 10);
   return degree === 3 ? part * part * (3 - 2 * part) : part * degree;
+}
+
+function setCorner(corners: Float64Array, at: number, hash: number, hasSlopes: boolean): void {
+  if (hasSlopes) setDirection(corners, at, hash);
+  else corners[at] = heightOf(hash);
+}
+
+function blendHeights(
+  line: Float64Array,
+  corners: Float64Array,
+  { slots }: Columns,
+  fades: Float64Array,
+): void {
+  for (let index = 0; index < slots.length; index++) {
+    const at = 2 * slots[index];
+    line[index] = (1 - fades[index]) * corners[at] + fades[index] * corners[at + 2];
+  }
+}
+
+/** Keeps two numbers a sample: the noise on the line itself, and how steeply it rises away from it. */
+function blendSlopes(
+  line: Float64Array,
+  corners: Float64Array,
+  { slots, parts }: Columns,
+  fades: Float64Array,
+): void {
+  for (let index = 0; index < slots.length; index++) {
+    const at = 2 * slots[index];
+    const across = parts[index];
+    const right = fades[index];
+    const left = 1 - right;
+    line[2 * index] = left * across * corners[at] + right * (across - 1) * corners[at + 2];
+    line[2 * index + 1] = left * corners[at + 1] + right * corners[at + 3];
+  }
+}
+
+function addHeights(sums: Float64Array, lines: Float64Array[], above: number, below: number): void {
+  const top = lines[0];
+  const bottom = lines[1];
+  for (let index = 0; index < sums.length; index++) sums[index] += above * top[index] + below * bottom[index];
+}
+
+function addSlopes(
+  sums: Float64Array,
+  lines: Float64Array[],
+  above: number,
+  below: number,
+  down: number,
+): void {
+  const top = lines[0];
+  const bottom = lines[1];
+  const up = down - 1;
+  for (let index = 0, at = 0; index < sums.length; index++, at += 2)
+    sums[index] += above * (top[at] + down * top[at + 1]) + below * (bottom[at] + up * bottom[at + 1]);
 }

@@ -1,19 +1,27 @@
 import { heightOf, KNEE, squeeze, stiffnessFor, stir, wrap } from './lattice.js';
-import { Octave, type OctaveSettings } from './octave.js';
+import { Octave, type OctaveSettings, type RowAdder } from './octave.js';
+import { Columns, Lines } from './rows.js';
 import type { Recipe } from './settings.js';
 
-/** The two nearest points are always less than two cells away, so five cells across hold them. */
-const SPAN = 5;
+/** Cells in order of nearness, for a point in the far half of its own. The second nearest point is within two. */
+const STEPS = Int8Array.of(0, 1, -1, 2, -2);
 const STIFFNESS = stiffnessFor(3);
 
 /** Measures to points scattered one to a cell, each anywhere in its cell. */
 export class WorleyOctave extends Octave {
   readonly #feature: Recipe['feature'];
   readonly #needsSecond: boolean;
-  /** The search at hand: the two least squared distances, and the hash of the nearest point. */
+  /** The search at hand: its cell, how far through that it is, the two least squared distances, and the nearest's hash. */
+  readonly #cell = new Float64Array(3);
+  readonly #parts = new Float64Array(3);
   private nearest = Infinity;
   private second = Infinity;
   private winner = 0;
+  /** The three lines of three points round the cell last asked about. */
+  private column = NaN;
+  private row = NaN;
+  readonly #cells = new Int32Array(3);
+  readonly #block = Array.from({ length: 3 }, () => new Float64Array(9));
 
   constructor(settings: OctaveSettings, { feature }: Recipe) {
     super(settings);
@@ -21,82 +29,154 @@ export class WorleyOctave extends Octave {
     this.#needsSecond = feature === 'second' || feature === 'border';
   }
 
-  inPlane(x: number, y: number): number {
-    this.nearest = this.second = Infinity;
-    this.#searchLayer(this.hash, x, y, 0, 0, false);
-    return this.#valueOf(this.nearest, this.second, this.winner);
+  inPlane(point: Float64Array): number {
+    this.#locate(point, 2);
+    if (this.#cell[0] !== this.column || this.#cell[1] !== this.row) this.#fillBlock();
+    if (!this.#searchNear(this.#block, 1)) this.#searchFar(2);
+    return this.#value();
+  }
+
+  rows(xs: Float64Array): RowAdder {
+    const places = xs.map((x) => this.place(x, 0));
+    const { cells, slots, parts } = new Columns(places, this.periods[0], 1);
+    const lines = new Lines(3, 3 * cells.length, (line, row) => this.#fillLine(line, cells, row));
+    return (y, sums) => {
+      const place = this.place(y, 1);
+      const row = (this.#cell[1] = Math.floor(place));
+      const near = lines.from(row - 1);
+      this.#parts[1] = place - row;
+      for (let index = 0; index < sums.length; index++) {
+        this.#parts[0] = parts[index];
+        if (!this.#searchNear(near, slots[index])) {
+          this.#cell[0] = Math.floor(places[index]);
+          this.#searchFar(2);
+        }
+        sums[index] += this.#value();
+      }
+    };
   }
 
   inSpace(point: Float64Array): number {
-    this.nearest = this.second = Infinity;
-    const layer = Math.floor(point[2]);
-    const part = point[2] - layer;
-    for (let turn = 0; turn < SPAN; turn++) {
-      const step = stepAt(turn, part);
-      const gap = gapTo(step, part);
-      if (gap >= (this.#needsSecond ? this.second : this.nearest)) break;
-      this.#searchLayer(
-        stir(this.hash, wrap(layer + step, this.periods[2])),
-        point[0],
-        point[1],
-        step - part,
-        gap,
-        true,
-      );
-    }
-    return this.#valueOf(this.nearest, this.second, this.winner);
+    this.#locate(point, 3);
+    this.#searchFar(3);
+    return this.#value();
   }
 
-  #searchLayer(hash: number, x: number, y: number, depth: number, layerGap: number, isDeep: boolean): void {
-    const column = Math.floor(x);
-    const row = Math.floor(y);
-    const across = x - column;
-    const down = y - row;
+  #locate(point: Float64Array, dimensions: number): void {
+    for (let axis = 0; axis < dimensions; axis++) {
+      const place = this.place(point[axis], axis);
+      this.#parts[axis] = place - (this.#cell[axis] = Math.floor(place));
+    }
+  }
+
+  #fillBlock(): void {
+    this.column = this.#cell[0];
+    this.row = this.#cell[1];
+    for (let step = 0; step < 3; step++) this.#cells[step] = wrap(this.column - 1 + step, this.periods[0]);
+    for (let step = 0; step < 3; step++) this.#fillLine(this.#block[step], this.#cells, this.row - 1 + step);
+  }
+
+  /** A line keeps the x, y and hash of each of its points. */
+  #fillLine(line: Float64Array, cells: Int32Array, row: number): void {
+    const lineHash = stir(this.hash, wrap(row, this.periods[1]));
+    for (let slot = 0; slot < cells.length; slot++) {
+      const hash = stir(lineHash, cells[slot]);
+      line[3 * slot] = xOf(hash);
+      line[3 * slot + 1] = yOf(hash);
+      line[3 * slot + 2] = hash;
+    }
+  }
+
+  /** Searches the nine cells round a slot of three lines, and tells whether that was enough, as it nearly always is. */
+  #searchNear(lines: Float64Array[], slot: number): boolean {
+    const across = this.#parts[0];
+    const down = this.#parts[1];
     const needsSecond = this.#needsSecond;
-    let { nearest, second, winner } = this;
-    for (let rowTurn = 0; rowTurn < SPAN; rowTurn++) {
-      const rowStep = stepAt(rowTurn, down);
-      const rowGap = layerGap + gapTo(rowStep, down);
-      if (rowGap >= (needsSecond ? second : nearest)) break;
-      const line = stir(hash, wrap(row + rowStep, this.periods[1]));
-      for (let turn = 0; turn < SPAN; turn++) {
-        const step = stepAt(turn, across);
-        if (rowGap + gapTo(step, across) >= (needsSecond ? second : nearest)) break;
-        const cell = stir(line, wrap(column + step, this.periods[0]));
-        const dx = step + xOf(cell) - across;
-        const dy = rowStep + yOf(cell) - down;
-        const dz = isDeep ? depth + xOf(stir(cell, 1)) : 0;
-        const squared = dx * dx + dy * dy + dz * dz;
+    let nearest = Infinity;
+    let second = Infinity;
+    let winner = 0;
+    for (let turn = 0; turn < 3; turn++) {
+      const rowStep = turn === 2 ? -1 : turn;
+      const gap = turn === 2 ? down : turn * (1 - down);
+      if (gap * gap >= (needsSecond ? second : nearest)) continue;
+      const line = lines[rowStep + 1];
+      for (let step = -1, at = 3 * slot - 3; step <= 1; step++, at += 3) {
+        const dx = step + line[at] - across;
+        const dy = rowStep + line[at + 1] - down;
+        const squared = dx * dx + dy * dy;
+        if (squared >= second) continue;
         if (squared < nearest) {
           second = nearest;
           nearest = squared;
-          winner = cell;
-        } else if (squared < second) second = squared;
+          winner = line[at + 2];
+        } else second = squared;
       }
     }
     this.nearest = nearest;
     this.second = second;
     this.winner = winner;
+    const reached = needsSecond ? second : nearest;
+    if (reached < 1) return true;
+    const clear = 1 + Math.min(across, 1 - across, down, 1 - down);
+    return reached < clear * clear;
   }
 
-  #valueOf(nearest: number, second: number, winner: number): number {
+  /** Searches outwards through every cell that could matter. */
+  #searchFar(dimensions: number): void {
+    const { periods } = this;
+    const cell = this.#cell;
+    const parts = this.#parts;
+    const needsSecond = this.#needsSecond;
+    const isDeep = dimensions === 3;
+    let nearest = Infinity;
+    let second = Infinity;
+    for (let layerTurn = 0; layerTurn < (isDeep ? STEPS.length : 1); layerTurn++) {
+      const layerStep = stepAt(layerTurn, parts[2]);
+      const layerGap = gapTo(layerStep, parts[2]);
+      if (layerGap >= (needsSecond ? second : nearest)) break;
+      const layer = isDeep ? stir(this.hash, wrap(cell[2] + layerStep, periods[2])) : this.hash;
+      for (let rowTurn = 0; rowTurn < STEPS.length; rowTurn++) {
+        const rowStep = stepAt(rowTurn, parts[1]);
+        const rowGap = layerGap + gapTo(rowStep, parts[1]);
+        if (rowGap >= (needsSecond ? second : nearest)) break;
+        const line = stir(layer, wrap(cell[1] + rowStep, periods[1]));
+        for (let turn = 0; turn < STEPS.length; turn++) {
+          const step = stepAt(turn, parts[0]);
+          if (rowGap + gapTo(step, parts[0]) >= (needsSecond ? second : nearest)) break;
+          const hash = stir(line, wrap(cell[0] + step, periods[0]));
+          const dx = step + xOf(hash) - parts[0];
+          const dy = rowStep + yOf(hash) - parts[1];
+          const dz = isDeep ? layerStep + xOf(stir(hash, 1)) - parts[2] : 0;
+          const squared = dx * dx + dy * dy + dz * dz;
+          if (squared < nearest) {
+            second = nearest;
+            nearest = squared;
+            this.winner = hash;
+          } else if (squared < second) second = squared;
+        }
+      }
+    }
+    this.nearest = nearest;
+    this.second = second;
+  }
+
+  #value(): number {
     const feature = this.#feature;
-    if (feature === 'cell') return heightOf(stir(winner, 2));
-    const distance = Math.sqrt(this.#needsSecond ? second : nearest);
-    const value = 2 * (feature === 'border' ? distance - Math.sqrt(nearest) : distance) - 1;
-    return value > KNEE ? squeeze(value, STIFFNESS) : value;
+    if (feature === 'cell') return this.weight * heightOf(stir(this.winner, 2));
+    const distance = Math.sqrt(this.#needsSecond ? this.second : this.nearest);
+    const value = 2 * (feature === 'border' ? distance - Math.sqrt(this.nearest) : distance) - 1;
+    return this.weight * (value > KNEE ? squeeze(value, STIFFNESS) : value);
   }
 }
 
-/** Cells in order of nearness: 0, then 1 and -1 with the nearer first, then 2 and -2. */
 function stepAt(turn: number, part: number): number {
-  return ((turn + 1) >> 1) * (2 * ((turn ^ Number(part < 0.5)) & 1) - 1);
+  return part < 0.5 ? 0 - STEPS[turn] : STEPS[turn];
 }
 
 /** The squared distance, along one axis, to the cell so many steps away. */
 function gapTo(step: number, part: number): number {
-  const gap = Math.abs(step + 0.5 - part) - 0.5;
-  return step === 0 ? 0 : gap * gap;
+  const gap = step > 0 ? step - part : step < 0 ? step + 1 - part : 0;
+  return gap * gap;
 }
 
 /** Where in its cell a point lies. */
