@@ -10,7 +10,7 @@ export type { RoomTemplate } from './templates/template.js';
 export { blurField } from './field/blur.js';
 export { distanceField } from './field/distance.js';
 export { remapField, type RemapSettings } from './field/remap.js';
-export { resizeField } from './field/resize.js';
+export { resizeField } from '../core/resize.js';
 export { sampleField } from './field/sample.js';
 export { slopeField } from './field/slope.js';
 export { levelAtShare, thresholdField } from './field/threshold.js';

@@ -1,7 +1,7 @@
 import type { Field } from '../../core/field.js';
 import { checkBetween } from '../../core/settings.js';
-import { checkFiniteField } from './checks.js';
-import { filterColumns, filterRows, type LineFilter } from './lines.js';
+import { checkFiniteField } from '../../core/field-checks.js';
+import { filterColumns, filterRows, type LineFilter } from '../../core/field-lines.js';
 
 const PASSES = 3;
 const LARGEST_RADIUS = 1_000_000;

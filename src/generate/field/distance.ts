@@ -1,7 +1,7 @@
 import { checkFinite } from '../../core/checks.js';
 import type { Field } from '../../core/field.js';
-import { checkOrderedField } from './checks.js';
-import { filterColumns, filterRows, type LineFilter } from './lines.js';
+import { checkOrderedField } from '../../core/field-checks.js';
+import { filterColumns, filterRows, type LineFilter } from '../../core/field-lines.js';
 
 /**
  * The exact straight distance, in samples, from each sample to the nearest whose value is at least `level`.

@@ -2,7 +2,7 @@ import { checkCallback, checkEach, checkFinite } from '../../core/checks.js';
 import { invalidArgument } from '../../core/errors.js';
 import { emptyField, type Field } from '../../core/field.js';
 import { checkKeys } from '../../core/settings.js';
-import { checkFiniteField, checkOrderedField } from './checks.js';
+import { checkFiniteField, checkOrderedField } from '../../core/field-checks.js';
 
 export interface RemapSettings {
   /** The values that become the ends of `to`, as do any beyond them. By default the field's lowest and highest. */

@@ -1,6 +1,6 @@
 import { checkPositive } from '../../core/checks.js';
 import { emptyField, type Field } from '../../core/field.js';
-import { checkFiniteField } from './checks.js';
+import { checkFiniteField } from '../../core/field-checks.js';
 
 /** Rise over run in the steepest direction, so 1 is 45°. `spacing` is the distance between samples. */
 export function slopeField(field: Field, spacing = 1): Field {

@@ -1,6 +1,6 @@
 import { emptyField, type Field } from '../../core/field.js';
 import { checkBetween } from '../../core/settings.js';
-import { checkOrderedField } from './checks.js';
+import { checkOrderedField } from '../../core/field-checks.js';
 
 /** 1 for the highest `share` of the samples, to the nearest whole sample, and 0 for the rest. Of equals, the first win. */
 export function thresholdField(field: Field, share: number): Field {

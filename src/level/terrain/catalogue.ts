@@ -32,7 +32,7 @@ export interface CatalogueEntry {
   weight?: number;
   /** Lets the recipe's `spruce` share out its type. */
   foliage?: 'needles' | 'leaves';
-  /** Room kept free round its footprint, from 0 to 50. Between two objects, the smaller counts. Default 0. */
+  /** Room kept free round its footprint, from 0 to 50. Between two objects, the larger counts. Default 0. */
   clearance?: number;
   /** Each object's is drawn from this, within 0.05 to 20. Default 1. */
   scale?: Range;

@@ -1,4 +1,4 @@
-import { emptyField, type Field } from '../../core/field.js';
+import { emptyField, type Field } from './field.js';
 
 /** As many columns as share a line of the processor's cache. */
 const COLUMNS_AT_ONCE = 16;

@@ -1,5 +1,5 @@
-import { invalidArgument } from '../../core/errors.js';
-import { checkField, type Field } from '../../core/field.js';
+import { invalidArgument } from './errors.js';
+import { checkField, type Field } from './field.js';
 
 /** For tools that do sums with the values. */
 export function checkFiniteField(field: Field): void {

@@ -1,7 +1,7 @@
-import { emptyField, type Field } from '../../core/field.js';
-import { checkMapSize } from '../settings.js';
-import { checkFiniteField } from './checks.js';
-import { filterColumns, filterRows, type LineFilter } from './lines.js';
+import { emptyField, type Field } from './field.js';
+import { checkGridSize } from './cells/size.js';
+import { checkFiniteField } from './field-checks.js';
+import { filterColumns, filterRows, type LineFilter } from './field-lines.js';
 
 /**
  * The same picture with more or fewer samples, corner on corner. Enlarging is cubic and shrinking averages.
@@ -9,7 +9,7 @@ import { filterColumns, filterRows, type LineFilter } from './lines.js';
  */
 export function resizeField(field: Field, width: number, height: number): Field {
   checkFiniteField(field);
-  checkMapSize(width, height);
+  checkGridSize(width, height);
   const across = (from: Field): Field => filterRows(from, lineResizer(from.width, width), width);
   const down = (from: Field): Field =>
     filterColumns(from, lineResizer(from.height, height), emptyField(from.width, height));

@@ -1,0 +1,66 @@
+import { emptyField, type Field } from '../../core/field.js';
+import { clamp, cos, sin } from '../../core/maths.js';
+import type { Random } from '../../core/random.js';
+import type { TerrainRecipe } from '../../level/terrain/recipe.js';
+import { createNoise } from '../noise/noise.js';
+import { seedFrom } from './stage.js';
+
+/** x and y run from -1 to 1. */
+type Lean = (x: number, y: number) => number;
+
+const LEANS: Record<TerrainRecipe['shape'], (random: Random) => Lean> = {
+  lake: bowl,
+  island: (random) => {
+    const inverse = bowl(random);
+    return (x, y) => 1 - inverse(x, y);
+  },
+  river: valley,
+  free: (random) => noiseOf(random, 1.6, 3),
+};
+
+/** The large form of a landscape, as a field that is lowest where water is most wanted. */
+export function leanOf(shape: TerrainRecipe['shape'], side: number, random: Random): Field {
+  const lean = LEANS[shape](random);
+  const field = emptyField(side, side);
+  for (let row = 0; row < side; row++) {
+    for (let column = 0; column < side; column++)
+      field.values[row * side + column] = lean((2 * column) / (side - 1) - 1, (2 * row) / (side - 1) - 1);
+  }
+  return field;
+}
+
+function noiseOf(random: Random, frequency: number, octaves: number): Lean {
+  const noise = createNoise({ kind: 'perlin', seed: seedFrom(random), frequency, octaves });
+  // Perlin noise is 0 at its origin, which would otherwise be the middle of every map.
+  const [left, top] = [random.between(2, 9), random.between(2, 9)];
+  return (x, y) => noise(x + left, y + top);
+}
+
+/** 0 in the middle and 1 all round the edge, with bays and headlands between. */
+function bowl(random: Random): Lean {
+  const bays = noiseOf(random, 1.25, 3);
+  const angle = random.between(0, Math.PI);
+  const [alongX, alongY, stretch] = [cos(angle), sin(angle), random.between(0.2, 1.6)];
+  return (x, y) => {
+    const depth = (1 - x * x) * (1 - y * y);
+    const aside = x * alongY - y * alongX;
+    const steepness = 1 + clamp(1.5 * bays(x, y), -0.85, 3);
+    const rise = (1 - depth) * steepness * steepness * steepness * (1 + 4 * stretch * aside * aside);
+    return rise / (rise + depth);
+  };
+}
+
+/** 0 along a line that winds from one edge to the opposite one. */
+function valley(random: Random): Lean {
+  const [bends, banks] = [noiseOf(random, 1, 2), noiseOf(random, 2, 2)];
+  const runsDown = random.chance(0.5);
+  const [tilt, phase, pace] = [random.between(-0.3, 0.3), random.between(0, 7), random.between(2.5, 5)];
+  const middleAt = (along: number): number =>
+    tilt * along + 0.2 * sin(phase + pace * along) + 0.3 * bends(along, 0);
+  return (x, y) => {
+    const [along, across] = runsDown ? [y, x] : [x, y];
+    const middle = middleAt(along);
+    const drift = (middleAt(along + 0.01) - middle) / 0.01;
+    return (Math.abs(across - middle) / Math.sqrt(1 + (drift * drift) / 2)) * (1 + 0.6 * banks(x, y));
+  };
+}

@@ -1,0 +1,23 @@
+import type { Random } from '../../core/random.js';
+import type { Terrain } from '../../level/terrain/terrain.js';
+
+/** What a stage works with. */
+export interface StageTools {
+  /** A fork of the seed that is this stage's alone. */
+  random: Random;
+  /** Adds to the terrain's `warnings`. */
+  warn: (message: string) => void;
+  /** Tells how much of this stage is done, from 0 to 1. */
+  progress: (share: number) => void;
+}
+
+export type Stage = (terrain: Terrain, tools: StageTools) => void;
+
+/** From 0 at or below 0 to 1 at or above 1, and level at both ends. */
+export function eased(share: number): number {
+  return share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share);
+}
+
+export function seedFrom(random: Random): number {
+  return random.integer(0, 0x7fff_ffff);
+}

@@ -1,0 +1,141 @@
+import { emptyField, type Field } from '../../../core/field.js';
+import { clamp } from '../../../core/maths.js';
+import type { Random } from '../../../core/random.js';
+import { resizeField } from '../../../core/resize.js';
+import type { TerrainRecipe } from '../../../level/terrain/recipe.js';
+import type { Terrain } from '../../../level/terrain/terrain.js';
+import { Automaton } from '../../automata/automaton.js';
+import { blurField } from '../../field/blur.js';
+import { distanceField } from '../../field/distance.js';
+import { levelAtShare } from '../../field/threshold.js';
+import { noiseField } from '../../noise/noise-field.js';
+import { leanOf } from '../lean.js';
+import { seedFrom, type StageTools } from '../stage.js';
+import { roomForStart } from './start.js';
+
+/** A majority vote with the close results swapped, so that shores go on rounding off instead of freezing. */
+const ANNEAL = 'B4678/S35678';
+/** In metres, on maps of a usual size. */
+const CELL_SIZE = 4;
+/** How far the shape moves a cell's chance of starting as land from a half. More would leave the rule no say. */
+const PULL = 0.13;
+/** This share of the water, and of the land, is where the shape says whatever the automaton did. */
+const CORE = 0.12;
+
+/** Makes the mask. Its lattice does not grow with the resolution, so every resolution shows one landscape. */
+export function waterStage(terrain: Terrain, { random }: StageTools): void {
+  const { recipe } = terrain;
+  if (recipe.water === 0 || recipe.water === 1) {
+    terrain.mask = { width: 2, height: 2, values: new Float32Array(4).fill(recipe.water === 0 ? 1 : -1) };
+    return;
+  }
+  const cells = clamp(Math.round(recipe.size / CELL_SIZE), 64, 256);
+  const side = 2 * cells + 1;
+  const lean = leanOf(recipe.shape, cells, random.fork('shape'));
+  const land = growLand(recipe, lean, random.fork('cells'));
+  const inland = resizeField(blurField(signedDistances(land, recipe.size / cells), 0.7), side, side);
+  roughen(inland, recipe.size / cells, random.fork('coves'));
+  settle(inland, resizeField(lean, side, side), recipe);
+  const kept = Math.min(side, recipe.resolution);
+  terrain.mask = maskOf(floodTo(resizeField(inland, kept, kept), recipe.water), recipe);
+}
+
+/** 1 for land. The same dice are thrown against a rising chance until the share of water is about right. */
+function growLand({ water, generations }: TerrainRecipe, lean: Field, random: Random): Field {
+  const { width, height } = lean;
+  const [low, shore, high] = [CORE * water, water, 1 - CORE * (1 - water)].map((share) =>
+    levelAtShare(lean, share),
+  );
+  const dice = lean.values.map((value) => {
+    const pull = (value - shore) / Math.max(value < shore ? shore - low : high - shore, 1e-9);
+    return random.next() - PULL * clamp(pull, -1, 1);
+  });
+  const start = new Uint8Array(dice.length);
+  let cells: Uint8Array = start;
+  for (let step = 0.3, chance = 0.5; step > 0.001; step /= 2) {
+    for (let index = 0; index < dice.length; index++) start[index] = dice[index] < chance ? 1 : 0;
+    const automaton = new Automaton({ width, height, cells: start, rule: ANNEAL, edges: 'repeat' });
+    cells = automaton.step(generations).cells;
+    let dry = 0;
+    for (let index = 0; index < cells.length; index++) dry += cells[index];
+    chance += dry < (1 - water) * cells.length ? step : -step;
+  }
+  return { width, height, values: Float32Array.from(cells) };
+}
+
+/** In metres from the shore: above 0 on land, and below on water. */
+function signedDistances(land: Field, cellSize: number): Field {
+  const toLand = distanceField(land).values;
+  const toWater = distanceField({ ...land, values: land.values.map((value) => 1 - value) }).values;
+  const values = toLand.map((gap, index) => {
+    const cells = gap > 0 ? 0.5 - gap : toWater[index] - 0.5;
+    return cellSize * clamp(cells, -land.width, land.width);
+  });
+  return { ...land, values };
+}
+
+/** Hides the cells' steps under coves and points. */
+function roughen({ width, height, values }: Field, cellSize: number, random: Random): void {
+  const coves = noiseField({
+    kind: 'perlin',
+    seed: seedFrom(random),
+    width,
+    height,
+    frequency: 0.07,
+    octaves: 2,
+  });
+  for (let index = 0; index < values.length; index++) values[index] += 0.7 * cellSize * coves.values[index];
+}
+
+/** Moves the shore to the share of water, while the shape's cores and some room for the start stay as they must. */
+function settle(inland: Field, lean: Field, recipe: TerrainRecipe): void {
+  const { size, water } = recipe;
+  const { width, values } = inland;
+  const [wet, dry] = [2 * CORE * water, 1 - CORE * (1 - water)].map((share) => levelAtShare(lean, share));
+  const spacing = size / (width - 1);
+  const room = roomForStart(recipe, (recipe.start.minSize + recipe.start.maxSize) / 2) + spacing;
+  const home = deepestInland(inland, Math.ceil(room / spacing));
+  for (let round = 0; round < 4; round++) {
+    floodTo(inland, water);
+    for (let row = 0, index = 0; row < width; row++) {
+      for (let column = 0; column < width; column++, index++) {
+        const [across, down] = [column - home.x, row - home.y];
+        const shaped = clamp(
+          values[index],
+          size * (lean.values[index] - dry),
+          size * (lean.values[index] - wet),
+        );
+        values[index] = Math.max(shaped, room - spacing * Math.sqrt(across * across + down * down));
+      }
+    }
+  }
+}
+
+function deepestInland({ width, values }: Field, border: number): { x: number; y: number } {
+  const margin = Math.min(border, width >> 1);
+  let best = margin * width + margin;
+  for (let row = margin; row < width - margin; row++) {
+    for (let index = row * width + margin; index < (row + 1) * width - margin; index++)
+      if (values[index] > values[best]) best = index;
+  }
+  return { x: best % width, y: Math.floor(best / width) };
+}
+
+function floodTo(inland: Field, water: number): Field {
+  const level = levelAtShare(inland, water);
+  for (let index = 0; index < inland.values.length; index++) inland.values[index] -= level;
+  return inland;
+}
+
+/** The blurred land, brought down to 0 at the waterline. Small islands stay low, since little land is near. */
+function maskOf({ width, height, values }: Field, { size, shoreBlur }: TerrainRecipe): Field {
+  const land = { width, height, values: values.map((value) => (value > 0 ? 1 : 0)) };
+  const blurred = blurField(land, Math.min(width, (shoreBlur / 2) * ((width - 1) / size))).values;
+  const mask = emptyField(width, height);
+  for (let index = 0; index < values.length; index++) {
+    const beach = values[index] / (shoreBlur / 3);
+    const lift = 0.06 + 0.94 * blurred[index] * blurred[index] * blurred[index];
+    mask.values[index] = (lift * beach) / Math.sqrt(1 + beach * beach);
+  }
+  return mask;
+}
