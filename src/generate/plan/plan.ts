@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/point.js';
-import { createLevel } from '../../level/create.js';
+import { createLevel, type LevelOptions } from '../../level/create.js';
 import type { Level } from '../../level/level.js';
 import type { Rectangle } from '../settings.js';
 
@@ -28,13 +28,31 @@ export interface Mark extends Cell {
   properties?: Record<string, unknown>;
 }
 
+export type NewObject = NonNullable<LevelOptions['objects']>[number];
+
 export function solidPlan(width: number, height: number): Plan {
   return { width, height, cells: new Uint8Array(width * height).fill(WALL), rooms: [], marks: [] };
 }
 
-export function dig({ width, cells }: Plan, area: Rectangle): void {
+export function paint({ width, cells }: Pick<Plan, 'width' | 'cells'>, area: Rectangle, value: number): void {
   for (let y = area.y; y < area.y + area.height; y++)
-    cells.fill(FLOOR, y * width + area.x, y * width + area.x + area.width);
+    cells.fill(value, y * width + area.x, y * width + area.x + area.width);
+}
+
+export function dig(plan: Plan, area: Rectangle): void {
+  paint(plan, area, FLOOR);
+}
+
+/** Of two middle cells, the left or upper one. */
+export function middleOf({ x, y, width, height }: Rectangle): Cell {
+  return { x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1) };
+}
+
+/** An object that covers some cells, on a layer named after its type. */
+export function boxObject(type: string, area: Room, properties?: Record<string, unknown>): NewObject {
+  const { x, y, width, height, name } = area;
+  const shape = { kind: 'box' as const, x, y, width, height };
+  return { type, layer: `${type}s`, name, x, y, width, height, shape, properties };
 }
 
 export function cellOf({ width }: Pick<Plan, 'width'>, index: number): Cell {
@@ -53,17 +71,7 @@ export function levelOfPlan(plan: Plan, properties: Record<string, unknown> = {}
     properties,
     ...(type === 'door' && { shape: { kind: 'box' as const, x, y, width: 1, height: 1 } }),
   }));
-  const rooms = plan.rooms.map(({ x, y, width, height, name, properties }) => ({
-    type: 'room',
-    layer: 'rooms',
-    name,
-    x,
-    y,
-    width,
-    height,
-    shape: { kind: 'box' as const, x, y, width, height },
-    properties,
-  }));
+  const rooms = plan.rooms.map((room) => boxObject('room', room, room.properties));
   const { width, height, cells } = plan;
   return createLevel({ width, height, values: cells, objects: [...marks, ...rooms], properties });
 }

@@ -1,0 +1,218 @@
+import { cellOf, FLOOR, WALL, type Plan } from '../plan/plan.js';
+import { walkFrom } from '../plan/walks.js';
+import { heartOf, indexOf, markedCells, roomMask } from './places.js';
+
+/** The price of a way round a door that could be shut only by walling up a room. */
+const UNCUTTABLE = 1e7;
+/** How far from its even place a door may move to spare one loop, as a share of the distance between doors. */
+const LOOP_WORTH = 0.15;
+const MOST_LOOPS_WEIGHED = 3;
+
+/** A step of the route where a door could stand. */
+interface Doorway {
+  step: number;
+  /** The ways round it that would have to be walled up. */
+  bypasses: number;
+}
+
+/**
+ * Marks doors along the way from the start to the exit, with a room between each two, and walls up every way round
+ * them. If there are too few doorways it gives false, and has changed nothing.
+ */
+export function markDoors(plan: Plan, count: number): boolean {
+  const survey = new Survey(plan);
+  const doorways = survey.doorways();
+  if (doorways.length < count) return false;
+  const steps = spreadOver(doorways, count, survey.route.length);
+  survey.sealAt(steps);
+  steps.forEach((step, index) =>
+    plan.marks.push({ type: 'door', ...cellOf(plan, survey.route[step]), properties: { lock: index + 1 } }),
+  );
+  return true;
+}
+
+function spreadOver(doorways: Doorway[], count: number, length: number): number[] {
+  const spacing = length / (count + 1);
+  const steps: number[] = [];
+  for (let door = 1, first = 0; door <= count; door++) {
+    const price = ({ step, bypasses }: Doorway): number =>
+      Math.abs(step / spacing - door) + LOOP_WORTH * Math.min(bypasses, MOST_LOOPS_WEIGHED);
+    let best = first;
+    for (let next = first + 1; next < doorways.length - (count - door); next++) {
+      if (price(doorways[next]) < price(doorways[best])) best = next;
+      if (doorways[next].step > (door + 1) * spacing) break;
+    }
+    steps.push(doorways[best].step);
+    first = best + 1;
+  }
+  return steps;
+}
+
+/**
+ * A shortest route, with every floor cell hung from one of its steps. Two neighbouring cells that hang from steps on
+ * either side of a door are a way round it.
+ */
+class Survey {
+  readonly route: Int32Array;
+  readonly #plan: Plan;
+  readonly #offsets: number[];
+  readonly #inRoom: Uint8Array;
+  /** By cell, the step that it hangs from. */
+  readonly #anchors: Int32Array;
+  /** By step, whether a room hangs from it. */
+  readonly #hasRoom: Uint8Array;
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+    this.#offsets = [1, plan.width, -1, -plan.width];
+    this.#inRoom = roomMask(plan);
+    this.route = this.#findRoute();
+    this.#anchors = new Int32Array(plan.cells.length).fill(-1);
+    this.#hasRoom = new Uint8Array(this.route.length);
+    this.#hangCells();
+  }
+
+  /** The best doorway between each room along the route and the next. */
+  doorways(): Doorway[] {
+    const { route } = this;
+    const changes = new Float64Array(route.length);
+    this.#forEachSeam((early, late) => {
+      const price = this.#canWall(early) || this.#canWall(late) ? 1 : UNCUTTABLE;
+      changes[this.#anchors[early]] += price;
+      changes[this.#anchors[late]] -= price;
+    });
+    const doorways: Doorway[] = [];
+    let best: Doorway | undefined;
+    let bestPrice = UNCUTTABLE;
+    for (let step = 1, bypasses = changes[0]; step < route.length; step++) {
+      bypasses += changes[step];
+      if (this.#hasRoom[step]) {
+        if (best) doorways.push(best);
+        [best, bestPrice] = [undefined, UNCUTTABLE];
+      } else if (step < route.length - 1) {
+        const price = bypasses + this.#priceOfFrame(step);
+        if (price < bestPrice) [best, bestPrice] = [{ step, bypasses }, price];
+      }
+    }
+    return doorways;
+  }
+
+  /** Makes each of these steps the only way on, with a wall on both its sides. */
+  sealAt(steps: number[]): void {
+    const { cells } = this.#plan;
+    const zones = new Int32Array(this.route.length);
+    for (const step of steps) zones[step + 1] = 1;
+    for (let step = 1; step < zones.length; step++) zones[step] += zones[step - 1];
+    const walled = steps.flatMap((step) => this.#sidesOf(step)).filter((cell) => cells[cell] === FLOOR);
+    for (const cell of walled) cells[cell] = WALL;
+    this.#forEachSeam((early, late) => {
+      if (zones[this.#anchors[early]] === zones[this.#anchors[late]]) return;
+      // Of two cells, the one with fewer neighbours is the less likely to have anything behind it.
+      const prefersEarly = !this.#canWall(late) || this.#waysFrom(early).length < this.#waysFrom(late).length;
+      const cell = this.#canWall(early) && prefersEarly ? early : late;
+      cells[cell] = WALL;
+      walled.push(cell);
+    });
+    if (walled.length > 0) this.#tidyAfter(walled);
+  }
+
+  #findRoute(): Int32Array {
+    const [[start], [exit]] = ['start', 'exit'].map((type) => markedCells(this.#plan, type));
+    const { steps } = walkFrom(this.#plan, exit);
+    const route = new Int32Array(steps[start] + 1).fill(start);
+    for (let step = 1, side = 0; step < route.length; step++) {
+      // It goes straight on where it can, since a door needs a straight stretch.
+      const from = route[step - 1];
+      while (steps[from + this.#offsets[side]] !== steps[from] - 1) side = (side + 1) % 4;
+      route[step] = from + this.#offsets[side];
+    }
+    return route;
+  }
+
+  /** Spreads from all steps at once. A room goes whole to the first that reaches it, so seams lie in corridors. */
+  #hangCells(): void {
+    const { cells } = this.#plan;
+    const [anchors, inRoom, offsets] = [this.#anchors, this.#inRoom, this.#offsets];
+    const queue = new Int32Array(cells.length);
+    let count = 0;
+    const hang = (cell: number, step: number): void => {
+      anchors[cell] = step;
+      queue[count++] = cell;
+      this.#hasRoom[step] |= inRoom[cell];
+    };
+    this.route.forEach(hang);
+    for (let head = 0; head < count; head++) {
+      const step = anchors[queue[head]];
+      for (let side = 0; side < 4; side++) {
+        const cell = queue[head] + offsets[side];
+        if (cells[cell] !== FLOOR || anchors[cell] >= 0) continue;
+        hang(cell, step);
+        for (let inner = count - 1; inRoom[cell] && inner < count; inner++) {
+          for (let way = 0; way < 4; way++) {
+            const next = queue[inner] + offsets[way];
+            if (inRoom[next] && anchors[next] < 0) hang(next, step);
+          }
+        }
+      }
+    }
+  }
+
+  /** Visits the neighbouring floor cells that hang from different steps, except the route's own. */
+  #forEachSeam(visit: (early: number, late: number) => void): void {
+    const { cells } = this.#plan;
+    const [anchors, offsets] = [this.#anchors, this.#offsets];
+    for (let cell = 0; cell < cells.length; cell++) {
+      for (let side = 0; side < 2 && cells[cell] === FLOOR; side++) {
+        const next = cell + offsets[side];
+        if (cells[next] !== FLOOR || anchors[next] === anchors[cell]) continue;
+        if (this.#isOnRoute(cell) && this.#isOnRoute(next)) continue;
+        if (anchors[cell] < anchors[next]) visit(cell, next);
+        else visit(next, cell);
+      }
+    }
+  }
+
+  /** Least for a doorway that is there already, and opens into a room. */
+  #priceOfFrame(step: number): number {
+    const [before, cell, after] = this.route.subarray(step - 1, step + 2);
+    const open = this.#sidesOf(step).filter((side) => this.#plan.cells[side] === FLOOR);
+    if (after - cell !== cell - before || !open.every((side) => this.#canWall(side))) return UNCUTTABLE;
+    return open.length + (this.#inRoom[after] ? 0 : this.#inRoom[before] ? 0.25 : 0.5);
+  }
+
+  #sidesOf(step: number): number[] {
+    const cell = this.route[step];
+    const aside = Math.abs(this.route[step + 1] - cell) === 1 ? this.#plan.width : 1;
+    return [cell - aside, cell + aside];
+  }
+
+  /** Fills in what the new walls have cut off, and the corridors that now lead only to them. */
+  #tidyAfter(walled: number[]): void {
+    const plan = this.#plan;
+    const { cells } = plan;
+    const { steps } = walkFrom(plan, this.route[0]);
+    for (let cell = 0; cell < cells.length; cell++) if (steps[cell] < 0) cells[cell] = WALL;
+    const stubs = walled.flatMap((cell) => this.#waysFrom(cell));
+    for (let cell = stubs.pop(); cell !== undefined; cell = stubs.pop()) {
+      const ways = this.#waysFrom(cell);
+      if (ways.length > 1 || cells[cell] === WALL || !this.#canWall(cell)) continue;
+      cells[cell] = WALL;
+      stubs.push(...ways);
+    }
+    const none = new Set<number>();
+    plan.rooms = plan.rooms.filter((room) => heartOf(plan, room, none) >= 0);
+    plan.marks = plan.marks.filter((mark) => cells[indexOf(plan, mark)] === FLOOR);
+  }
+
+  #waysFrom(cell: number): number[] {
+    return this.#offsets.map((offset) => cell + offset).filter((next) => this.#plan.cells[next] === FLOOR);
+  }
+
+  #isOnRoute(cell: number): boolean {
+    return this.route[this.#anchors[cell]] === cell;
+  }
+
+  #canWall(cell: number): boolean {
+    return !this.#inRoom[cell] && !this.#isOnRoute(cell);
+  }
+}

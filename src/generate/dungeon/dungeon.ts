@@ -1,0 +1,119 @@
+import { PolkuError } from '../../core/errors.js';
+import { clamp } from '../../core/maths.js';
+import { Random } from '../../core/random.js';
+import type { Level } from '../../level/level.js';
+import { levelOfPlan, type Plan } from '../plan/plan.js';
+import { unsatisfiable } from '../settings.js';
+import { roomTemplates } from '../templates/built-in.js';
+import { planOfTemplates } from '../templates/dungeon.js';
+import { planOfBlindDigger } from './blind.js';
+import { planOfPartition } from './bsp.js';
+import { capacityOf, type Site } from './digging.js';
+import { markDoors } from './doors.js';
+import { markKeys } from './keys.js';
+import { planOfLeader } from './leader.js';
+import { planOfLookAheadDigger } from './look-ahead.js';
+import { addLoops } from './loops.js';
+import { markEndRooms } from './places.js';
+import { readRules } from './rules/rules.js';
+import { planOfRules } from './rules/search.js';
+import { readSettings, type DungeonMethod, type DungeonSettings } from './settings.js';
+
+const DIGGERS = {
+  bsp: planOfPartition,
+  blind: planOfBlindDigger,
+  'look-ahead': planOfLookAheadDigger,
+  leader: planOfLeader,
+};
+const OWN_MARKS = ['start', 'exit', 'key', 'door'];
+/** Attempts at a plan with space for the locks share so many cells, within these bounds. */
+const CELLS_TO_TRY = 2e6;
+const FEWEST_ATTEMPTS = 3;
+const MOST_ATTEMPTS = 60;
+
+/** Rooms and corridors, all joined, with a 'start', an 'exit', and a 'door' and a 'key' for each lock. */
+export function generateDungeon(settings: DungeonSettings): Level {
+  const { method, locks, site } = readSettings(settings);
+  const { seed, rules = {}, templates } = settings;
+  const random = new Random(seed);
+  const map = `A map of ${site.width} × ${site.height}`;
+  const tooManyLocks = `Make it larger, or ask for fewer locks or smaller rooms.`;
+  if (!templates && locks >= capacityOf(site, site.leastSide))
+    throw unsatisfiable(
+      `${map} is too small for ${locks} locks, which need ${locks + 1} rooms. ${tooManyLocks}`,
+    );
+
+  const plan = method !== 'rules' && lockedPlan(random, method, site, settings);
+  if (plan) return levelOfPlan(plan, { seed, method });
+  // Only the search by rules can wind one route through nearly every room that a map holds.
+  const ruled = !templates && planOfRules(random.fork('rules'), site, readRules(rules, locks, site.roomSize));
+  if (ruled) return levelOfPlan(ruled, { seed, method: 'rules' });
+  throw unsatisfiable(
+    settings.rules
+      ? `${map} gave no dungeon that keeps these rules, within bounded work. Loosen them, or make it larger.`
+      : `${map} gave no dungeon with ${locks} locks, within bounded work. ${tooManyLocks}`,
+  );
+}
+
+/** The first attempt does not depend on the locks. Each later one has smaller rooms, closer together. */
+function lockedPlan(
+  random: Random,
+  method: Exclude<DungeonMethod, 'rules'>,
+  site: Site,
+  settings: DungeonSettings,
+): Plan | undefined {
+  const { locks = 0 } = settings;
+  const attempts = clamp(
+    Math.floor(CELLS_TO_TRY / (site.width * site.height)),
+    FEWEST_ATTEMPTS,
+    MOST_ATTEMPTS,
+  );
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const squeeze = Math.min((2 * attempt) / attempts, 1);
+    const fork = random.fork(attempt);
+    const plan =
+      method === 'templates'
+        ? furnishedPlan(fork, site, settings, squeeze)
+        : dugPlan(fork, DIGGERS[method], squeezed(site, squeeze));
+    markEndRooms(plan);
+    if (locks === 0 || (markDoors(plan, locks) && markKeys(plan))) return plan;
+  }
+  return undefined;
+}
+
+function dugPlan(random: Random, digger: (random: Random, site: Site) => Plan, site: Site): Plan {
+  const plan = digger(random.fork('rooms'), site);
+  addLoops(plan, random.fork('loops'), site.loops, 2 * site.roomSize.max);
+  return plan;
+}
+
+/** From the site as it was asked for, at 0, to the smallest rooms allowed and no loops, at 1. */
+function squeezed(site: Site, squeeze: number): Site {
+  const { roomSize, leastSide, fill, loops } = site;
+  const towards = (from: number, to: number): number => from + squeeze * (to - from);
+  const min = Math.round(towards(roomSize.min, leastSide));
+  const max = Math.round(towards(roomSize.max, Math.min(leastSide + 1, roomSize.max)));
+  return {
+    ...site,
+    roomSize: { min, max },
+    fill: towards(fill, Math.max(fill, 0.5)),
+    loops: towards(loops, 0),
+  };
+}
+
+/** A squeeze leaves out the larger of the built-in templates. */
+function furnishedPlan(
+  random: Random,
+  { width, height }: Site,
+  settings: DungeonSettings,
+  squeeze: number,
+): Plan {
+  const smallFirst = roomTemplates().sort((a, b) => a.text.length - b.text.length);
+  const { templates = smallFirst.slice(0, Math.max(Math.round((1 - squeeze) * smallFirst.length), 1)) } =
+    settings;
+  const plan = planOfTemplates(random, { ...settings, width, height, templates });
+  const clash = plan.marks.find(({ type }) => OWN_MARKS.includes(type));
+  if (!clash) return plan;
+  const problem = `A slot gives an object of type '${clash.type}', but generateDungeon places those itself.`;
+  throw new PolkuError('invalid-argument', `${problem} Give it another type.`);
+}

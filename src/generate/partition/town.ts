@@ -1,0 +1,179 @@
+import { clamp } from '../../core/maths.js';
+import type { Cell } from '../../core/point.js';
+import { Random } from '../../core/random.js';
+import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.js';
+import { createLevel } from '../../level/create.js';
+import type { Level } from '../../level/level.js';
+import { boxObject, middleOf, paint, type NewObject } from '../plan/plan.js';
+import { checkMapSize, type MapSettings, type Rectangle } from '../settings.js';
+import { rangeOf, type Amount, type Range } from './range.js';
+import { leavesOf, partition, type Partition } from './tree.js';
+
+export interface TownSettings extends MapSettings {
+  /** The sides of a district, between main roads. Default 20 to 44, and less on a small map. */
+  districtSize?: Amount;
+  /** The sides of a block, between lanes. Default 8 to 18. */
+  blockSize?: Amount;
+  /** The sides of a lot, which holds one building. Default 3 to 7. */
+  lotSize?: Amount;
+  /** More than `laneWidth`; by default 2 more. */
+  roadWidth?: number;
+  /** Default 1. */
+  laneWidth?: number;
+  /** The share of blocks that are parks. Default 0.1. */
+  parks?: number;
+  /** The share of blocks that are squares. Unless it is 0, the middle block of four or more is one. Default 0.04. */
+  squares?: number;
+  /** The chance that a lot on a street is built on. Default 0.9. */
+  density?: number;
+}
+
+const KEYS = [
+  ...['seed', 'width', 'height', 'districtSize', 'blockSize', 'lotSize'],
+  ...['roadWidth', 'laneWidth', 'parks', 'squares', 'density'],
+];
+const GROUND = { lane: 0, building: 1, road: 2, yard: 3, square: 4, park: 5 };
+const VARIATION = 0.5;
+const MOST_CELLS = 4096 * 4096;
+
+interface Town {
+  width: number;
+  height: number;
+  cells: Uint8Array;
+  objects: NewObject[];
+}
+
+/** Districts between main roads, blocks between lanes, and buildings on lots. It is 96 × 64 by default. */
+export function generateTown(settings: TownSettings): Level {
+  const { seed, width, height, roadWidth, laneWidth, districtSize, blockSize, ...uses } = checked(settings);
+  const random = new Random(seed);
+  const [streets, kinds, lots] = ['streets', 'kinds', 'lots'].map((name) => random.fork(name));
+  const town: Town = { width, height, cells: new Uint8Array(width * height), objects: [] };
+  // A lane runs round the town, so every block has a street on every side.
+  const inside = { x: laneWidth, y: laneWidth, width: width - 2 * laneWidth, height: height - 2 * laneWidth };
+  const tree = partition(streets, inside, { leafSize: districtSize, gap: roadWidth, variation: VARIATION });
+  paint(town, inside, GROUND.road);
+  markHighStreet(town, tree.divider);
+
+  const blocks = leavesOf(tree).flatMap((area, district) => {
+    paint(town, area, GROUND.lane);
+    town.objects.push(boxObject('district', area, { district }));
+    const lanes = partition(streets, area, { leafSize: blockSize, gap: laneWidth, variation: VARIATION });
+    return leavesOf(lanes).map((block) => ({ area: block, district }));
+  });
+  const offCentre = (area: Rectangle): number =>
+    Math.abs(2 * area.x + area.width - width) + Math.abs(2 * area.y + area.height - height);
+  const central = blocks.reduce((best, next) => (offCentre(next.area) < offCentre(best.area) ? next : best));
+  const squares = Math.max(
+    Math.round(uses.squares * blocks.length),
+    blocks.length >= 4 ? Math.sign(uses.squares) : 0,
+  );
+  const others = kinds.shuffle(blocks.filter((block) => block !== central));
+  const open = (squares > 0 ? [central, ...others] : [...others, central])
+    .slice(0, squares + Math.round(uses.parks * blocks.length))
+    .map(({ area }, rank) => [area, rank < squares ? 'square' : 'park'] as const);
+  const kindByArea = new Map(open);
+
+  blocks.forEach(({ area, district }, block) => {
+    const kind = kindByArea.get(area) ?? 'built';
+    paint(town, area, GROUND[kind === 'built' ? 'yard' : kind]);
+    town.objects.push(boxObject('block', area, { district, block, kind }));
+    if (kind !== 'built') return;
+    // The strips between lots join every yard to a street.
+    for (const lot of leavesOf(partition(lots, area, { leafSize: uses.lotSize, gap: 1, variation: 1 }))) {
+      const building =
+        lots.chance(uses.density) && buildingOn(lots, lot, area, offCentre(lot) / (width + height));
+      if (!building) continue;
+      paint(town, building.walls, GROUND.building);
+      const { x: entranceX, y: entranceY } = building.entrance;
+      town.objects.push(boxObject('building', building.walls, { district, block, entranceX, entranceY }));
+    }
+  });
+
+  const legend = Object.entries(GROUND).map(([name, value]) => ({
+    value,
+    name,
+    surface: name === 'building' ? { walkable: false } : { area: name },
+  }));
+  return createLevel({
+    width,
+    height,
+    values: town.cells,
+    legend,
+    objects: town.objects,
+    properties: { seed },
+  });
+}
+
+type Sizes = Record<'districtSize' | 'blockSize' | 'lotSize', Range>;
+
+function checked(settings: TownSettings): Required<Omit<TownSettings, keyof Sizes>> & Sizes {
+  checkKeys('settings', settings, KEYS);
+  const {
+    seed,
+    width = 96,
+    height = 64,
+    laneWidth = 1,
+    parks = 0.1,
+    squares = 0.04,
+    density = 0.9,
+  } = settings;
+  checkWholeBetween('laneWidth', laneWidth, 1, 100);
+  const { roadWidth = laneWidth + 2 } = settings;
+  checkWholeBetween('roadWidth', roadWidth, laneWidth + 1, 200);
+  checkMapSize(width, height, 2 * laneWidth + 3, MOST_CELLS);
+  checkBetween('parks', parks, 0, 1);
+  checkBetween('squares', squares, 0, 1);
+  checkBetween('parks + squares', parks + squares, 0, 1);
+  checkBetween('density', density, 0, 1);
+  const district = clamp(Math.floor((Math.max(width, height) - 2 * laneWidth - roadWidth) / 3), 3, 20);
+  return {
+    ...{ seed, width, height, roadWidth, laneWidth, parks, squares, density },
+    districtSize: rangeOf('districtSize', settings.districtSize, 3, { min: district, max: 2 * district + 4 }),
+    blockSize: rangeOf('blockSize', settings.blockSize, 3, { min: 8, max: 18 }),
+    lotSize: rangeOf('lotSize', settings.lotSize, 2, { min: 3, max: 7 }),
+  };
+}
+
+/** The first road runs on to the edges of the map, and the start and the exit are at its ends. */
+function markHighStreet(town: Town, road: Rectangle | undefined): void {
+  const { width, height } = town;
+  let ends = [
+    { x: 0, y: 0 },
+    { x: width - 1, y: height - 1 },
+  ];
+  if (road) {
+    const isUpright = road.x > road.y;
+    paint(town, isUpright ? { ...road, y: 0, height } : { ...road, x: 0, width }, GROUND.road);
+    const middle = middleOf(road);
+    ends = ends.map(({ x, y }) => (isUpright ? { x: middle.x, y } : { x, y: middle.y }));
+  }
+  town.objects.push(
+    ...ends.map(({ x, y }, end) => ({ type: end ? 'exit' : 'start', x: x + 0.5, y: y + 0.5 })),
+  );
+}
+
+/** It stands against a street, and leaves more of its lot free the more remote it is. An inner lot gets none. */
+function buildingOn(
+  random: Random,
+  lot: Partition,
+  block: Rectangle,
+  remoteness: number,
+): { walls: Rectangle; entrance: Cell } | undefined {
+  const [right, bottom] = [block.x + block.width, block.y + block.height];
+  const [atLeft, atTop] = [lot.x === block.x, lot.y === block.y];
+  const [atRight, atBottom] = [lot.x + lot.width === right, lot.y + lot.height === bottom];
+  const shrunk = (side: number): number => side - Math.round(random.next() * remoteness * 0.8 * (side - 2));
+  const [width, height] = [shrunk(lot.width), shrunk(lot.height)];
+  const x = atRight && !atLeft ? right - width : lot.x;
+  const y = atBottom && !atTop ? bottom - height : lot.y;
+  const walls = { x, y, width, height };
+  const middle = middleOf(walls);
+  const entrances = [
+    atLeft && { x: x - 1, y: middle.y },
+    atTop && { x: middle.x, y: y - 1 },
+    x + width === right && { x: right, y: middle.y },
+    y + height === bottom && { x: middle.x, y: bottom },
+  ].filter((entrance) => entrance !== false);
+  return entrances.length > 0 ? { walls, entrance: random.pick(entrances) } : undefined;
+}
