@@ -72,7 +72,7 @@ export class Coverage {
       conditions.push(on === 'land' ? ramp(this.#heights, 0, 1e-46) : ramp(this.#heights, 1e-46, 0));
     if (patches)
       conditions.push(
-        ramp(rowsOf(patchesOf(size, patches.size, patches.share, 0.3, random), this.#side), 0, 1),
+        ramp(rowsOf(patchesOf(size, patches.size, patches.share, 0.6, random), this.#side), 0, 1),
       );
     if (near) {
       const objects = this.#terrain.level.objects.filter(({ type }) => near.types.includes(type));

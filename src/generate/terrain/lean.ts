@@ -1,5 +1,5 @@
 import { emptyField, type Field } from '../../core/field.js';
-import { clamp, cos, sin } from '../../core/maths.js';
+import { cos, sin } from '../../core/maths.js';
 import type { Random } from '../../core/random.js';
 import type { TerrainRecipe } from '../../level/terrain/recipe.js';
 import { createNoise } from '../noise/noise.js';
@@ -12,10 +12,10 @@ const LEANS: Record<TerrainRecipe['shape'], (random: Random) => Lean> = {
   lake: bowl,
   island: (random) => {
     const inverse = bowl(random);
-    return (x, y) => 1 - inverse(x, y);
+    return (x, y) => -inverse(x, y);
   },
   river: valley,
-  free: (random) => noiseOf(random, 1.6, 3),
+  free: (random) => noiseOf(random, 2.6, 3),
 };
 
 /** The large form of a landscape, as a field that is lowest where water is most wanted. */
@@ -36,17 +36,16 @@ function noiseOf(random: Random, frequency: number, octaves: number): Lean {
   return (x, y) => noise(x + left, y + top);
 }
 
-/** 0 in the middle and 1 all round the edge, with bays and headlands between. */
+/** 0 in the middle and highest all round the edge, with bays and headlands between. */
 function bowl(random: Random): Lean {
-  const bays = noiseOf(random, 1.25, 3);
+  const bays = noiseOf(random, 1.7, 3);
   const angle = random.between(0, Math.PI);
-  const [alongX, alongY, stretch] = [cos(angle), sin(angle), random.between(0.2, 1.6)];
+  const [alongX, alongY, stretch] = [cos(angle), sin(angle), random.between(0, 1.5)];
   return (x, y) => {
-    const depth = (1 - x * x) * (1 - y * y);
     const aside = x * alongY - y * alongX;
-    const steepness = 1 + clamp(1.5 * bays(x, y), -0.85, 3);
-    const rise = (1 - depth) * steepness * steepness * steepness * (1 + 4 * stretch * aside * aside);
-    return rise / (rise + depth);
+    const fromMiddle = Math.sqrt(x * x + y * y + stretch * aside * aside);
+    const nearEdge = 1 / ((1 - x * x) * (1 - y * y) + 0.03);
+    return fromMiddle * (Math.max(1 + 1.3 * bays(x, y), 0.2) + 0.12 * nearEdge);
   };
 }
 

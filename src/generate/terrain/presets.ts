@@ -9,6 +9,13 @@ type Preset = Omit<
 
 export const USUAL_SIZE = 512;
 
+/** What suits a shape that is not the preset's own. */
+export const WATER_BY_SHAPE: Partial<Record<TerrainRecipe['shape'], number>> = {
+  lake: 0.35,
+  island: 0.55,
+  river: 0.2,
+};
+
 const COMMON = {
   start: { minSize: 10, maxSize: 40, height: 2 },
   slopes: { slope: 15, steep: 28, cliff: 42 },
@@ -29,7 +36,7 @@ export const PRESETS: Record<TerrainRecipe['preset'], Preset> = {
     ...COMMON,
     shape: 'lake',
     water: 0.35,
-    generations: 30,
+    generations: 40,
     shoreBlur: 45,
     relief: 28,
     hillSize: 150,
@@ -47,7 +54,7 @@ export const PRESETS: Record<TerrainRecipe['preset'], Preset> = {
       drifts: {
         color: '#e9f1f8',
         where: [
-          { on: 'water', patches: { size: 40, share: 0.25 }, strength: 0.5 },
+          { on: 'water', patches: { size: 70, share: 0.3 }, strength: 0.45 },
           { on: 'water', shore: { max: 2.5 }, strength: 0.6 },
         ],
       },
@@ -58,10 +65,10 @@ export const PRESETS: Record<TerrainRecipe['preset'], Preset> = {
   'summer-archipelago': {
     ...COMMON,
     shape: 'free',
-    water: 0.58,
-    generations: 22,
-    shoreBlur: 28,
-    relief: 22,
+    water: 0.62,
+    generations: 14,
+    shoreBlur: 26,
+    relief: 18,
     hillSize: 110,
     frozen: false,
     season: 'summer',

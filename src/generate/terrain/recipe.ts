@@ -1,6 +1,6 @@
 import { checkRecipe, checkTerrainSettings } from '../../level/terrain/check.js';
 import { RECIPE_VERSION, type TerrainRecipe, type TerrainSettings } from '../../level/terrain/recipe.js';
-import { PRESETS, USUAL_SIZE } from './presets.js';
+import { PRESETS, USUAL_SIZE, WATER_BY_SHAPE } from './presets.js';
 
 const USUAL_RESOLUTION = 513;
 /** Engines paint at less than they sculpt, and finer surfaces would take most of a large terrain's memory. */
@@ -23,7 +23,13 @@ export function completeTerrainRecipe(settings: TerrainSettings): TerrainRecipe 
     resolution,
     surfaceResolution,
   } as const;
-  return changedRecipe({ ...basics, ...PRESETS[preset], landmarks: Object.fromEntries(landmarks) }, settings);
+  const { shape = PRESETS[preset].shape } = settings;
+  const water =
+    (shape === PRESETS[preset].shape ? undefined : WATER_BY_SHAPE[shape]) ?? PRESETS[preset].water;
+  return changedRecipe(
+    { ...basics, ...PRESETS[preset], water, landmarks: Object.fromEntries(landmarks) },
+    settings,
+  );
 }
 
 /** The result has `merge: false`, so that as settings it gives itself again, without what was removed. */

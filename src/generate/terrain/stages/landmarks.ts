@@ -92,7 +92,12 @@ class Builder {
       const isAlone = (point: Point): boolean => placed.every((other) => distance(other, point) >= apart);
       const site =
         kind.entry.place === 'shore'
-          ? this.#dockSite(kind, placed.length === 0 ? this.#nearStart(spot, misses) : spot, isAlone)
+          ? this.#dockSite(
+              kind,
+              placed.length === 0 ? this.#nearStart(spot, misses) : spot,
+              strictness,
+              isAlone,
+            )
           : this.#forestSite(kind, spot, strictness, isAlone);
       if (!site) continue;
       this.#settle(site);
@@ -146,7 +151,12 @@ class Builder {
     return undefined;
   }
 
-  #dockSite(kind: Kind, spot: Point, isAlone: (point: Point) => boolean): Site | undefined {
+  #dockSite(
+    kind: Kind,
+    spot: Point,
+    strictness: number,
+    isAlone: (point: Point) => boolean,
+  ): Site | undefined {
     const placer = this.#placer;
     const dock = this.#dockFrom(kind, spot);
     if (!dock || !isAlone(dock)) return undefined;
@@ -154,6 +164,13 @@ class Builder {
     const foot = deck.pointAt(-deck.halfLength, 0);
     if (!placer.plot.isFree(deck, kind.entry.clearance) || !placer.land.suits(kind.entry, foot.x, foot.y))
       return undefined;
+    // It had best be on a coast, rather than on a rock or in a pond.
+    const depth = 3 * deck.halfLength;
+    const [behind, ahead] = [-depth, depth].map((along) => {
+      const { x, y } = deck.pointAt(along, 0);
+      return placer.land.valueAt(placer.land.shore, x, y);
+    });
+    if (strictness > 0 && Math.min(behind, -ahead) < (strictness * depth) / 2) return undefined;
     const planks = legsOf([foot, deck.pointAt(deck.halfLength, 0)]);
     // Boats are tried before the search too, since a lack of room for them is the usual fault.
     if (!placer.withCompanions(dock, kind.entry, planks) || !this.#maySearch(foot)) return undefined;

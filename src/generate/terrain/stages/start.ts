@@ -94,7 +94,7 @@ function chooseSite(recipe: TerrainRecipe, land: Land, random: Random): Point & 
     const offShore = Math.abs(Math.min(values[index], recipe.size) - needed - BLEND_RUN * height);
     const offCentre = Math.max(Math.abs(x - recipe.size / 2), Math.abs(y - recipe.size / 2));
     const fault =
-      BLEND_RUN * Math.abs(land.heightAt(x, y) - height) + offShore + offCentre / 20 + 10 * random.next();
+      BLEND_RUN * Math.abs(land.heightAt(x, y) - height) + offShore + offCentre / 10 + 10 * random.next();
     if (fault < leastFault) [best, leastFault] = [{ x, y, size }, fault];
   }
   return best;

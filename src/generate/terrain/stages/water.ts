@@ -1,4 +1,4 @@
-import { emptyField, type Field } from '../../../core/field.js';
+import type { Field } from '../../../core/field.js';
 import { clamp } from '../../../core/maths.js';
 import type { Random } from '../../../core/random.js';
 import { resizeField } from '../../../core/resize.js';
@@ -10,7 +10,7 @@ import { distanceField } from '../../field/distance.js';
 import { levelAtShare } from '../../field/threshold.js';
 import { noiseField } from '../../noise/noise-field.js';
 import { leanOf } from '../lean.js';
-import { seedFrom, type StageTools } from '../stage.js';
+import { eased, seedFrom, type StageTools } from '../stage.js';
 import { roomForStart } from './start.js';
 
 /** A majority vote with the close results swapped, so that shores go on rounding off instead of freezing. */
@@ -18,9 +18,9 @@ const ANNEAL = 'B4678/S35678';
 /** In metres, on maps of a usual size. */
 const CELL_SIZE = 4;
 /** How far the shape moves a cell's chance of starting as land from a half. More would leave the rule no say. */
-const PULL = 0.13;
+const PULL = 0.17;
 /** This share of the water, and of the land, is where the shape says whatever the automaton did. */
-const CORE = 0.12;
+const CORE = 0.18;
 
 /** Makes the mask. Its lattice does not grow with the resolution, so every resolution shows one landscape. */
 export function waterStage(terrain: Terrain, { random }: StageTools): void {
@@ -35,7 +35,7 @@ export function waterStage(terrain: Terrain, { random }: StageTools): void {
   const land = growLand(recipe, lean, random.fork('cells'));
   const inland = resizeField(blurField(signedDistances(land, recipe.size / cells), 0.7), side, side);
   roughen(inland, recipe.size / cells, random.fork('coves'));
-  settle(inland, resizeField(lean, side, side), recipe);
+  settle(inland, lean, recipe);
   const kept = Math.min(side, recipe.resolution);
   terrain.mask = maskOf(floodTo(resizeField(inland, kept, kept), recipe.water), recipe);
 }
@@ -43,7 +43,7 @@ export function waterStage(terrain: Terrain, { random }: StageTools): void {
 /** 1 for land. The same dice are thrown against a rising chance until the share of water is about right. */
 function growLand({ water, generations }: TerrainRecipe, lean: Field, random: Random): Field {
   const { width, height } = lean;
-  const [low, shore, high] = [CORE * water, water, 1 - CORE * (1 - water)].map((share) =>
+  const [low, shore, high] = [0.3 * water, water, 1 - 0.3 * (1 - water)].map((share) =>
     levelAtShare(lean, share),
   );
   const dice = lean.values.map((value) => {
@@ -91,8 +91,17 @@ function roughen({ width, height, values }: Field, cellSize: number, random: Ran
 function settle(inland: Field, lean: Field, recipe: TerrainRecipe): void {
   const { size, water } = recipe;
   const { width, values } = inland;
-  const [wet, dry] = [2 * CORE * water, 1 - CORE * (1 - water)].map((share) => levelAtShare(lean, share));
+  const outside = (share: number): Float32Array => {
+    const level = levelAtShare(lean, share);
+    const higher = { ...lean, values: lean.values.map((value) => (value >= level ? 1 : 0)) };
+    return resizeField(blurField(signedDistances(higher, (2 * size) / lean.width), 1), width, width).values;
+  };
+  // A core that is too thin for the lattice would let a narrow river break up.
+  const coreOf = (share: number): number => Math.max(CORE * share, Math.min(0.8 * share, 4 / lean.width));
+  const [most, least] = [outside(coreOf(water)), outside(1 - coreOf(1 - water))];
   const spacing = size / (width - 1);
+  if (recipe.shape === 'lake') holdEdge(least, width, spacing, 1, 1 - water);
+  if (recipe.shape === 'island') holdEdge(most, width, spacing, -1, water);
   const room = roomForStart(recipe, (recipe.start.minSize + recipe.start.maxSize) / 2) + spacing;
   const home = deepestInland(inland, Math.ceil(room / spacing));
   for (let round = 0; round < 4; round++) {
@@ -100,13 +109,20 @@ function settle(inland: Field, lean: Field, recipe: TerrainRecipe): void {
     for (let row = 0, index = 0; row < width; row++) {
       for (let column = 0; column < width; column++, index++) {
         const [across, down] = [column - home.x, row - home.y];
-        const shaped = clamp(
-          values[index],
-          size * (lean.values[index] - dry),
-          size * (lean.values[index] - wet),
-        );
+        const shaped = clamp(values[index], least[index], most[index]);
         values[index] = Math.max(shaped, room - spacing * Math.sqrt(across * across + down * down));
       }
+    }
+  }
+}
+
+/** Keeps a thin rim of land (1) or of water (-1) round the map, with little of the share that there is of it. */
+function holdEdge(limits: Float32Array, width: number, spacing: number, sign: 1 | -1, share: number): void {
+  const rim = (width * Math.min(share, 0.25)) / 10;
+  for (let row = 0, index = 0; row < width; row++) {
+    for (let column = 0; column < width; column++, index++) {
+      const within = 2 * spacing * (rim - Math.min(column, row, width - 1 - column, width - 1 - row));
+      limits[index] = sign * Math.max(sign * limits[index], within);
     }
   }
 }
@@ -127,14 +143,16 @@ function floodTo(inland: Field, water: number): Field {
   return inland;
 }
 
-/** The blurred land, brought down to 0 at the waterline. Small islands stay low, since little land is near. */
+/**
+ * The land, less its shores, blurred and brought down to 0 at the waterline. Taking the shores off first sets a
+ * pond in a broad hollow rather than a pit, and keeps small islands low.
+ */
 function maskOf({ width, height, values }: Field, { size, shoreBlur }: TerrainRecipe): Field {
-  const land = { width, height, values: values.map((value) => (value > 0 ? 1 : 0)) };
-  const blurred = blurField(land, Math.min(width, (shoreBlur / 2) * ((width - 1) / size))).values;
-  const mask = emptyField(width, height);
+  const interior = { width, height, values: values.map((inland) => clamp(inland / shoreBlur, 0, 1)) };
+  const mask = blurField(interior, Math.min(width, (shoreBlur / 4) * ((width - 1) / size)));
   for (let index = 0; index < values.length; index++) {
-    const beach = values[index] / (shoreBlur / 3);
-    const lift = 0.06 + 0.94 * blurred[index] * blurred[index] * blurred[index];
+    const beach = values[index] / (shoreBlur / 6);
+    const lift = 0.03 + 0.97 * eased(mask.values[index]);
     mask.values[index] = (lift * beach) / Math.sqrt(1 + beach * beach);
   }
   return mask;
