@@ -12,6 +12,11 @@ export function emptyField(width: number, height: number): Field {
   return { width, height, values: new Float32Array(width * height) };
 }
 
+/** The smallest field that has corners to stretch. */
+export function uniformField(value: number): Field {
+  return { width: 2, height: 2, values: new Float32Array(4).fill(value) };
+}
+
 /** It does not look at single values. */
 export function checkField(name: string, field: Field): void {
   checkObject(name, field);

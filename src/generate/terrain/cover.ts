@@ -7,87 +7,95 @@ import { gradientOf } from '../../level/terrain/ground.js';
 import type { Cover, CoverRule } from '../../level/terrain/recipe.js';
 import type { Terrain } from '../../level/terrain/terrain.js';
 import { slopeField } from '../field/slope.js';
-import { Land, patchesOf } from './land.js';
+import { patchesOf, type Land } from './land.js';
 import { legsOf } from './plot.js';
 import { eased } from './stage.js';
 
-/** Gives a row of values, which lasts until it is asked for another. */
-type Rows = (row: number) => Float32Array;
-/** Multiplies a row of weights by how well a condition holds there. */
-type Condition = (weights: Float32Array, row: number) => void;
+/** Holds not at all where a field has one value, and fully where it has another. */
+interface Condition {
+  field: Field;
+  none: number;
+  full: number;
+}
 
-/** Works out how strongly covers lie on a terrain, a row at a time, so that no rule needs a field of its own. */
+/** Below the least float, so that all land is past it and the waterline is sharp. */
+const TRACE = 1e-46;
+
+/** Works out how strongly covers lie on a terrain. */
 export class Coverage {
   readonly #terrain: Terrain;
   readonly #side: number;
-  readonly #heights: Rows;
-  readonly #gradients: Rows;
-  readonly #shore: Rows;
-  readonly #forest: Rows;
-  #trails: Rows | undefined;
+  readonly #gradients: Field;
+  readonly #shore: Field;
+  readonly #forest: Field;
+  #trails: Field | undefined;
 
-  constructor(terrain: Terrain) {
+  constructor(terrain: Terrain, { shore, forest }: Land) {
     const { recipe, heights } = terrain;
     const side = recipe.surfaceResolution;
-    const { shore, forest } = new Land(terrain);
-    const kept = Math.min(side, heights.width);
-    const relief = kept < heights.width ? resizeField(heights, kept, kept) : heights;
+    const relief = side < heights.width ? resizeField(heights, side, side) : heights;
     this.#terrain = terrain;
     this.#side = side;
-    this.#heights = rowsOf(heights, side);
-    this.#gradients = rowsOf(slopeField(relief, recipe.size / (kept - 1)), side);
-    this.#shore = rowsOf({ ...shore, values: shore.values.map(Math.abs) }, side);
-    this.#forest = rowsOf(forest, side);
+    this.#gradients = slopeField(relief, recipe.size / (relief.width - 1));
+    this.#shore = { ...shore, values: shore.values.map(Math.abs) };
+    this.#forest = forest;
   }
 
   /** From 0 to 1: the most that any of its rules gives. */
   of({ where = [] }: Cover, random: Random): Field {
     const side = this.#side;
     const field = emptyField(side, side);
-    const weights = new Float32Array(side);
+    const row = new Row(side);
     where.forEach((rule, index) => {
       const conditions = this.#conditionsOf(rule, random.fork(index));
-      for (let row = 0; row < side; row++) {
-        weights.fill(rule.strength ?? 1);
-        for (const condition of conditions) condition(weights, row);
-        raise(field.values.subarray(row * side), weights);
+      for (let y = 0; y < side; y++) {
+        row.begin(y, rule.strength ?? 1);
+        for (const condition of conditions) row.apply(condition);
+        row.raise(field.values);
       }
     });
     return field;
   }
 
-  #conditionsOf(
-    { on = 'land', slope, height, shore, forest, near, trail, patches }: CoverRule,
-    random: Random,
-  ): Condition[] {
-    const { size, trailWidth } = this.#terrain.recipe;
-    const conditions = [
-      ...limits(this.#gradients, slope, 2, (degrees) => gradientOf(Math.min(degrees, 89.9))),
-      ...limits(this.#heights, height, 0.05),
-      ...limits(this.#shore, shore, 0.5),
-      ...limits(this.#forest, forest, 0.1),
-    ];
-    // The least float above 0 is land already, so that the waterline is sharp.
-    if (on !== 'both')
-      conditions.push(on === 'land' ? ramp(this.#heights, 0, 1e-46) : ramp(this.#heights, 1e-46, 0));
-    if (patches)
-      conditions.push(
-        ramp(rowsOf(patchesOf(size, patches.size, patches.share, 0.6, random), this.#side), 0, 1),
-      );
+  /** Those that rule out the most come first, since the rest skip what is ruled out. */
+  #conditionsOf(rule: CoverRule, random: Random): Condition[] {
+    const { on = 'land', near, trail, patches } = rule;
+    const { heights, level, recipe, trails } = this.#terrain;
+    const trailCondition = (none: number, full: number): Condition => {
+      this.#trails ??= this.#halo(trails.flatMap(legsOf), recipe.trailWidth / 2);
+      return { field: this.#trails, none, full };
+    };
+    const conditions = trail ? [trailCondition(0, 1)] : [];
     if (near) {
-      const objects = this.#terrain.level.objects.filter(({ type }) => near.types.includes(type));
-      const footprints = objects.map((object) => Footprint.of(object));
-      conditions.push(ramp(this.#halo(footprints, near.distance), 0, 1));
+      const objects = level.objects.filter(({ type }) => near.types.includes(type));
+      const field = this.#halo(
+        objects.map((object) => Footprint.of(object)),
+        near.distance,
+      );
+      conditions.push({ field, none: 0, full: 1 });
     }
-    if (trail !== undefined) {
-      this.#trails ??= this.#halo(this.#terrain.trails.flatMap(legsOf), trailWidth / 2);
-      conditions.push(trail ? ramp(this.#trails, 0, 1) : ramp(this.#trails, 1, 0));
-    }
+    conditions.push(
+      ...limits(this.#gradients, rule.slope, 2, (degrees) => gradientOf(Math.min(degrees, 89.9))),
+    );
+    if (on === 'land') conditions.push({ field: heights, none: 0, full: TRACE });
+    if (on === 'water') conditions.push({ field: heights, none: TRACE, full: 0 });
+    conditions.push(
+      ...limits(heights, rule.height, 0.05),
+      ...limits(this.#shore, rule.shore, 0.5),
+      ...limits(this.#forest, rule.forest, 0.1),
+    );
+    if (patches)
+      conditions.push({
+        field: patchesOf(recipe.size, patches.size, patches.share, 0.6, random),
+        none: 0,
+        full: 1,
+      });
+    if (trail === false) conditions.push(trailCondition(1, 0));
     return conditions;
   }
 
   /** 1 near the footprints, a half at a distance from them, and 0 well beyond. */
-  #halo(footprints: readonly Footprint[], distance: number): Rows {
+  #halo(footprints: readonly Footprint[], distance: number): Field {
     const side = this.#side;
     const spacing = this.#terrain.recipe.size / (side - 1);
     const fade = Math.max(distance, spacing);
@@ -106,62 +114,86 @@ export class Coverage {
         }
       }
     }
-    return rowsOf(field, side);
+    return field;
   }
 }
 
-/** Each end fades over a fifth of its value and a margin, on both sides. An end at 0 or below is no limit. */
+/** Each end fades over a fifth of its value and a margin, on both sides. A `min` of 0 or below is no limit. */
 function limits(
-  rows: Rows,
+  field: Field,
   { min = 0, max }: Range = {},
   margin: number,
   convert = (value: number) => value,
 ): Condition[] {
   const past = (limit: number, sign: number): number => convert(limit + sign * (limit / 5 + margin));
   return [
-    ...(min > 0 ? [ramp(rows, past(min, -1), past(min, 1))] : []),
-    ...(max === undefined ? [] : [ramp(rows, past(max, 1), past(max, -1))]),
+    ...(min > 0 ? [{ field, none: past(min, -1), full: past(min, 1) }] : []),
+    ...(max === undefined ? [] : [{ field, none: past(max, 1), full: past(max, -1) }]),
   ];
 }
 
-/** Holds not at all at one value, and fully at another. */
-function ramp(rows: Rows, none: number, full: number): Condition {
-  const scale = 1 / (full - none || 1e-9);
-  return (weights, row) => fade(weights, rows(row), none, scale);
-}
+/** The weights of one rule along one row. It lists only the columns where they are still above 0. */
+class Row {
+  readonly #side: number;
+  readonly #columns: Int32Array;
+  readonly #weights: Float32Array;
+  readonly #allColumns: Int32Array;
+  #count = 0;
+  #y = 0;
 
-function fade(weights: Float32Array, values: Float32Array, none: number, scale: number): void {
-  for (let index = 0; index < weights.length; index++)
-    weights[index] *= eased((values[index] - none) * scale);
-}
+  constructor(side: number) {
+    this.#side = side;
+    this.#columns = new Int32Array(side);
+    this.#weights = new Float32Array(side);
+    this.#allColumns = this.#columns.map((_, column) => column);
+  }
 
-function raise(values: Float32Array, least: Float32Array): void {
-  for (let index = 0; index < least.length; index++)
-    if (least[index] > values[index]) values[index] = least[index];
-}
+  begin(y: number, strength: number): void {
+    this.#y = y;
+    this.#count = this.#side;
+    this.#columns.set(this.#allColumns);
+    this.#weights.fill(strength);
+  }
 
-/** The rows of a square field as if it had another side. Each of its own is stretched once, when it is come to. */
-function rowsOf({ width, values }: Field, side: number): Rows {
-  if (width === side) return (row) => values.subarray(row * side, (row + 1) * side);
-  const step = (width - 1) / (side - 1);
-  const [above, below, result] = [0, 1, 2].map(() => new Float32Array(side));
-  const stretch = (row: number, into: Float32Array): void => {
-    for (let column = 0; column < side; column++) {
-      const left = Math.min((column * step) | 0, width - 2);
-      const share = column * step - left;
-      into[column] = values[row * width + left] * (1 - share) + values[row * width + left + 1] * share;
+  apply({ field: { width, values }, none, full }: Condition): void {
+    const [side, columns, weights, count] = [this.#side, this.#columns, this.#weights, this.#count];
+    const step = (width - 1) / (side - 1);
+    const top = Math.min(Math.floor(this.#y * step), width - 2);
+    const down = this.#y * step - top;
+    const scale = 1 / (full - none || 1e-9);
+    const start = this.#y * side;
+    let kept = 0;
+    for (let index = 0; index < count; index++) {
+      const column = columns[index];
+      const value =
+        width === side ? values[start + column] : between(values, width, column * step, top, down);
+      const share = (value - none) * scale;
+      if (share <= 0) continue;
+      weights[kept] = weights[index] * eased(share);
+      columns[kept++] = column;
     }
-  };
-  let stretched = -2;
-  return (row) => {
-    const top = Math.min((row * step) | 0, width - 2);
-    if (top === stretched + 1) above.set(below);
-    else if (top !== stretched) stretch(top, above);
-    if (top !== stretched) stretch(top + 1, below);
-    stretched = top;
-    const share = row * step - top;
-    for (let column = 0; column < side; column++)
-      result[column] = above[column] * (1 - share) + below[column] * share;
-    return result;
-  };
+    this.#count = kept;
+  }
+
+  raise(values: Float32Array): void {
+    const [columns, weights, count, start] = [
+      this.#columns,
+      this.#weights,
+      this.#count,
+      this.#y * this.#side,
+    ];
+    for (let index = 0; index < count; index++) {
+      const at = start + columns[index];
+      if (weights[index] > values[at]) values[at] = weights[index];
+    }
+  }
+}
+
+/** As `valueAt`, with the row worked out already. */
+function between(values: Float32Array, width: number, x: number, top: number, down: number): number {
+  const left = Math.min(x | 0, width - 2);
+  const across = x - left;
+  const at = top * width + left;
+  const above = values[at] * (1 - across) + values[at + 1] * across;
+  return above * (1 - down) + (values[at + width] * (1 - across) + values[at + width + 1] * across) * down;
 }

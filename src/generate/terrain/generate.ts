@@ -6,6 +6,7 @@ import { checkKeys } from '../../core/settings.js';
 import { levelFor, surveyGround } from '../../level/terrain/ground.js';
 import type { TerrainSettings } from '../../level/terrain/recipe.js';
 import { STAGE_NAMES, type Terrain, type TerrainStageName } from '../../level/terrain/terrain.js';
+import { Land } from './land.js';
 import { completeTerrainRecipe } from './recipe.js';
 import type { Stage, StageTools } from './stage.js';
 import { buildingsStage } from './stages/buildings.js';
@@ -74,6 +75,8 @@ export function runStages(
     if (callback !== undefined) checkCallback(name, callback);
   const total = names.reduce((sum, name) => sum + STAGES[name].effort, 0);
   let done = 0;
+  let land: Land | undefined;
+  const survey = (): Land => (land ??= new Land(terrain));
   for (const name of names) {
     const { run, effort } = STAGES[name];
     const tools: StageTools = {
@@ -84,10 +87,11 @@ export function runStages(
     tools.progress(0);
     const own = stages[name];
     if (own) {
-      own(terrain, { ...tools, runBuiltIn: () => run(terrain, tools) });
+      own(terrain, { ...tools, runBuiltIn: () => run(terrain, tools, () => new Land(terrain)) });
+      land = undefined;
       checkShapeOfLand(terrain, name);
     } else {
-      run(terrain, tools);
+      run(terrain, tools, survey);
     }
     if (onStage || name === names.at(-1)) surveyGround(terrain);
     tools.progress(1);

@@ -1,4 +1,4 @@
-import { emptyField, valueAt, type Field } from '../../core/field.js';
+import { emptyField, uniformField, valueAt, type Field } from '../../core/field.js';
 import { atan2, clamp } from '../../core/maths.js';
 import type { Point } from '../../core/point.js';
 import { Random } from '../../core/random.js';
@@ -16,7 +16,7 @@ const SHORE_SPACING = 2;
 const THICKET_SIZE = 90;
 const CLEARING_SHARE = 0.38;
 
-/** What a terrain's heights mean for things that stand on it. It is out of date once they change. */
+/** What a terrain's heights mean for things that stand on it. It is out of date once the waterline moves. */
 export class Land {
   readonly size: number;
   /** In metres from the waterline: above 0 on land, and below on water. */
@@ -109,6 +109,7 @@ export class Land {
 
 /** 1 in patches of about a size, which cover a share of the map, and 0 between. `blur` is in units of noise. */
 export function patchesOf(mapSize: number, size: number, share: number, blur: number, random: Random): Field {
+  if (share === 0 || share === 1) return uniformField(share);
   const side = clamp(Math.ceil((12 * mapSize) / size) + 1, 17, 1025);
   const frequency = mapSize / (side - 1) / size;
   const field = noiseField({
@@ -120,7 +121,6 @@ export function patchesOf(mapSize: number, size: number, share: number, blur: nu
     octaves: 3,
   });
   const { values } = field;
-  if (share === 0 || share === 1) return { ...field, values: values.fill(share) };
   const level = levelAtShare(field, 1 - share);
   for (let index = 0; index < values.length; index++)
     values[index] = eased(0.5 + (values[index] - level) / blur);

@@ -6,7 +6,7 @@ import { Footprint } from '../../level/terrain/footprint.js';
 import { objectOf, type Pose } from '../../level/terrain/objects.js';
 import type { TerrainRecipe } from '../../level/terrain/recipe.js';
 import type { Terrain } from '../../level/terrain/terrain.js';
-import { Land } from './land.js';
+import type { Land } from './land.js';
 import { LEAST_GAP, Plot } from './plot.js';
 
 /** For each companion, each a little further off than the last. */
@@ -40,8 +40,8 @@ export class Placer {
   readonly #terrain: Terrain;
   readonly #random: Random;
 
-  constructor(terrain: Terrain, random: Random) {
-    this.land = new Land(terrain);
+  constructor(terrain: Terrain, land: Land, random: Random) {
+    this.land = land;
     this.plot = new Plot(terrain);
     this.#terrain = terrain;
     this.#random = random;

@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.js';
 import type { Terrain } from '../../level/terrain/terrain.js';
+import type { Land } from './land.js';
 
 /** What a stage works with. */
 export interface StageTools {
@@ -11,7 +12,8 @@ export interface StageTools {
   progress: (share: number) => void;
 }
 
-export type Stage = (terrain: Terrain, tools: StageTools) => void;
+/** A built-in stage. They share one survey of the land, which is made when it is first asked for. */
+export type Stage = (terrain: Terrain, tools: StageTools, survey: () => Land) => void;
 
 /** From 0 at or below 0 to 1 at or above 1, and level at both ends. */
 export function eased(share: number): number {

@@ -72,24 +72,28 @@ export function surveyGround(terrain: Terrain, edited?: Bounds): void {
     2 * spacing,
   );
   const step = level.cellWidth / spacing;
-  // Slopes are measured over a whole sample, or they would jump from one pair of samples to the next.
-  const half = Math.max(step, 1) / 2;
   const [slope, steep, cliff] = [recipe.slopes.slope, recipe.slopes.steep, recipe.slopes.cliff].map(
-    (degrees) => gradientOf(degrees) * 2 * half * spacing,
+    (degrees) => gradientOf(degrees) * 2 * level.cellWidth,
+  );
+  // A cell's slope comes from the heights at the middles of its neighbours, so three rows of those are kept.
+  const count = area.right - area.left + 1;
+  const heightsOf = (row: number, into: Float64Array): Float64Array => {
+    for (let index = 0; index < into.length; index++)
+      into[index] = valueAt(heights, (area.left + index - 0.5) * step, (row + 0.5) * step);
+    return into;
+  };
+  let [above, middle, below] = [-2, -1, 0].map((down) =>
+    heightsOf(area.top + down, new Float64Array(count + 2)),
   );
   for (let row = area.top; row <= area.bottom; row++) {
-    const y = (row + 0.5) * step;
-    for (let column = area.left; column <= area.right; column++) {
-      const x = (column + 0.5) * step;
-      let ground: number = GROUND.water;
-      if (valueAt(heights, x, y) > 0) {
-        const across = valueAt(heights, x + half, y) - valueAt(heights, x - half, y);
-        const down = valueAt(heights, x, y + half) - valueAt(heights, x, y - half);
-        const rise = Math.sqrt(across * across + down * down);
-        if (rise <= slope) ground = GROUND.flat;
-        else ground = rise > cliff ? GROUND.cliff : rise > steep ? GROUND.steep : GROUND.slope;
-      }
-      values[row * level.width + column] = ground;
+    [above, middle, below] = [middle, below, heightsOf(row + 1, above)];
+    for (let index = 1, at = row * level.width + area.left; index <= count; index++, at++) {
+      const across = middle[index + 1] - middle[index - 1];
+      const down = below[index] - above[index];
+      const rise = Math.sqrt(across * across + down * down);
+      if (middle[index] <= 0) values[at] = GROUND.water;
+      else if (rise <= slope) values[at] = GROUND.flat;
+      else values[at] = rise > cliff ? GROUND.cliff : rise > steep ? GROUND.steep : GROUND.slope;
     }
   }
   for (const object of level.objects) {

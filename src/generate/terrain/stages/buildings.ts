@@ -4,6 +4,7 @@ import type { Random } from '../../../core/random.js';
 import type { LevelObject } from '../../../level/objects.js';
 import { Footprint } from '../../../level/terrain/footprint.js';
 import type { Terrain } from '../../../level/terrain/terrain.js';
+import type { Land } from '../land.js';
 import { footprintOf, kindsFor, Placer, type Kind } from '../placer.js';
 import type { StageTools } from '../stage.js';
 import { radiusOf, startOf } from './start.js';
@@ -12,10 +13,10 @@ import { radiusOf, startOf } from './start.js';
 const YARD = 0.3;
 
 /** Fills the start area with buildings that face its middle. The kinds take turns, by their weights. */
-export function buildingsStage(terrain: Terrain, { random }: StageTools): void {
+export function buildingsStage(terrain: Terrain, { random }: StageTools, survey: () => Land): void {
   const start = startOf(terrain);
   if (!start) return;
-  const placer = new Placer(terrain, random);
+  const placer = new Placer(terrain, survey(), random);
   placer.plot.keepOpen(new Footprint(start, YARD * radiusOf(start)), 0);
   let builders = kindsFor(terrain.recipe, 'camp').map((kind) => ({
     weight: kind.entry.weight ?? 1,

@@ -5,6 +5,7 @@ import type { LevelObject } from '../../../level/objects.js';
 import { Footprint } from '../../../level/terrain/footprint.js';
 import { entryOf, objectOf } from '../../../level/terrain/objects.js';
 import { spacingOf, type Terrain } from '../../../level/terrain/terrain.js';
+import type { Land } from '../land.js';
 import { footprintOf, kindsFor, Placer, type Kind } from '../placer.js';
 import { legsOf } from '../plot.js';
 import { evenSpots } from '../spots.js';
@@ -28,10 +29,14 @@ interface Site {
 }
 
 /** Places docks and shelters, each only once a trail from the start to it has been found. */
-export function landmarksStage(terrain: Terrain, { random, warn, progress }: StageTools): void {
+export function landmarksStage(
+  terrain: Terrain,
+  { random, warn, progress }: StageTools,
+  survey: () => Land,
+): void {
   const start = startOf(terrain);
   if (!start) return;
-  const builder = new Builder(terrain, start, random);
+  const builder = new Builder(terrain, survey(), start, random);
   const kinds = kindsFor(terrain.recipe, 'shore', 'forest');
   const counts = Object.entries(terrain.recipe.landmarks);
   for (const object of terrain.level.objects) {
@@ -59,11 +64,11 @@ class Builder {
   readonly #trails: Trails;
   #searchesLeft = 0;
 
-  constructor(terrain: Terrain, start: LevelObject, random: Random) {
+  constructor(terrain: Terrain, land: Land, start: LevelObject, random: Random) {
     this.#terrain = terrain;
     this.#start = start;
     this.#random = random;
-    this.#placer = new Placer(terrain, random.fork('companions'));
+    this.#placer = new Placer(terrain, land, random.fork('companions'));
     this.#trails = new Trails(terrain, start, random.fork('trails'));
   }
 

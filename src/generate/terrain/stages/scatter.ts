@@ -4,7 +4,7 @@ import type { CatalogueEntry } from '../../../level/terrain/catalogue.js';
 import { Footprint } from '../../../level/terrain/footprint.js';
 import type { TerrainRecipe } from '../../../level/terrain/recipe.js';
 import type { Terrain } from '../../../level/terrain/terrain.js';
-import { patchesOf } from '../land.js';
+import { patchesOf, type Land } from '../land.js';
 import { kindsFor, Placer, type Kind } from '../placer.js';
 import { evenSpots } from '../spots.js';
 import type { StageTools } from '../stage.js';
@@ -37,8 +37,12 @@ interface Crop {
 }
 
 /** Scatters each type at its density, round all that is there already. */
-export function scatterStage(terrain: Terrain, { random, warn, progress }: StageTools): void {
-  const placer = new Placer(terrain, random.fork('sizes'));
+export function scatterStage(
+  terrain: Terrain,
+  { random, warn, progress }: StageTools,
+  survey: () => Land,
+): void {
+  const placer = new Placer(terrain, survey(), random.fork('sizes'));
   const start = startOf(terrain);
   if (start) placer.plot.keepOpen(new Footprint(start, radiusOf(start)), 1);
   const crops = cropsOf(terrain);
@@ -82,7 +86,16 @@ function sow(
   report: (placed: number) => void,
 ): number {
   const { land, plot } = placer;
-  const clusters = patchesOf(recipe.size, CLUSTER_SIZE, 0.22, 0.25, random.fork('clusters'));
+  const isClustered = crop.kinds.some(
+    ({ entry }) => entry.habitat === 'clusters' || entry.habitat === 'clearings',
+  );
+  const clusters = patchesOf(
+    recipe.size,
+    CLUSTER_SIZE,
+    isClustered ? 0.22 : 0,
+    0.25,
+    random.fork('clusters'),
+  );
   const kindAt = chooser(crop.kinds, recipe, placer, random);
   let spotsLeft = (SPOTS_EACH * crop.wanted + CROWDED_RUN) / crop.share;
   let [placed, tried, placedBeforeRun] = [0, 0, 0];

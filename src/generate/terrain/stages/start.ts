@@ -1,3 +1,4 @@
+import { valueAt } from '../../../core/field.js';
 import { clamp, cos, sin, withinHalfTurn } from '../../../core/maths.js';
 import type { Point } from '../../../core/point.js';
 import type { Random } from '../../../core/random.js';
@@ -8,7 +9,7 @@ import { spacingOf, type Terrain } from '../../../level/terrain/terrain.js';
 import { FLOOR, WALL } from '../../plan/plan.js';
 import { walkFrom } from '../../plan/walks.js';
 import { unsatisfiable } from '../../settings.js';
-import { Land } from '../land.js';
+import type { Land } from '../land.js';
 import { kindsFor, Placer, type Kind } from '../placer.js';
 import { eased, type StageTools } from '../stage.js';
 
@@ -37,12 +38,11 @@ export function radiusOf({ properties: { size } }: LevelObject): number {
 }
 
 /** Levels an area near the shore, and lights a campfire on it. A start that is pinned stays where it is. */
-export function startStage(terrain: Terrain, { random, warn }: StageTools): void {
+export function startStage(terrain: Terrain, { random, warn }: StageTools, survey: () => Land): void {
   const { recipe, level } = terrain;
-  const land = new Land(terrain);
   let start = startOf(terrain);
   if (!start) {
-    const { x, y, size } = chooseSite(recipe, land, random.fork('site'));
+    const { x, y, size } = chooseSite(recipe, survey(), random.fork('site'));
     const layer = { layer: OBJECT_LAYER.name, layerId: OBJECT_LAYER.id };
     start = {
       id: nextIdOf(terrain),
@@ -57,8 +57,8 @@ export function startStage(terrain: Terrain, { random, warn }: StageTools): void
     level.objects.unshift(start);
   }
   start.properties.height = recipe.start.height;
-  flatten(terrain, land, start, flatRadius(recipe, 2 * radiusOf(start)));
-  const placer = new Placer(terrain, random.fork('things'));
+  flatten(terrain, start, flatRadius(recipe, 2 * radiusOf(start)));
+  const placer = new Placer(terrain, survey(), random.fork('things'));
   for (const kind of kindsFor(recipe, 'start')) {
     if (level.objects.some(({ properties }) => properties.entry === kind.name)) continue;
     if (!placeBeside(start, kind, placer, random))
@@ -90,8 +90,9 @@ function chooseSite(recipe: TerrainRecipe, land: Land, random: Random): Point & 
   // Only the land round the roomiest spot is tried, so that the start is not on an islet beside it.
   for (const index of walkFrom({ width, cells }, roomiest).order) {
     if (room[index] < needed) continue;
-    const [x, y] = [spacing * (index % width), spacing * Math.floor(index / width)];
     const offShore = Math.abs(Math.min(values[index], recipe.size) - needed - BLEND_RUN * height);
+    if (offShore > leastFault) continue;
+    const [x, y] = [spacing * (index % width), spacing * Math.floor(index / width)];
     const offCentre = Math.max(Math.abs(x - recipe.size / 2), Math.abs(y - recipe.size / 2));
     const fault =
       BLEND_RUN * Math.abs(land.heightAt(x, y) - height) + offShore + offCentre / 10 + 10 * random.next();
@@ -101,13 +102,14 @@ function chooseSite(recipe: TerrainRecipe, land: Land, random: Random): Point & 
 }
 
 /** The water stays where it is: the nearer the ground is to 0, the less it is moved. */
-function flatten(terrain: Terrain, land: Land, centre: Point, radius: number): void {
+function flatten(terrain: Terrain, centre: Point, radius: number): void {
   const { width, values } = terrain.heights;
   const { height } = terrain.recipe.start;
   const spacing = spacingOf(terrain, terrain.heights);
   let greatestStep = 0;
   for (let angle = 0; angle < 2 * Math.PI; angle += 0.2) {
-    const natural = land.heightAt(centre.x + 1.3 * radius * cos(angle), centre.y + 1.3 * radius * sin(angle));
+    const [x, y] = [centre.x + 1.3 * radius * cos(angle), centre.y + 1.3 * radius * sin(angle)];
+    const natural = valueAt(terrain.heights, x / spacing, y / spacing);
     greatestStep = Math.max(greatestStep, Math.abs(natural - height));
   }
   const blend = Math.max(BLEND_RUN * greatestStep, radius, 2 * spacing);

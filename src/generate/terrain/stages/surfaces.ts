@@ -2,12 +2,13 @@ import type { Field } from '../../../core/field.js';
 import type { Cover } from '../../../level/terrain/recipe.js';
 import type { Terrain } from '../../../level/terrain/terrain.js';
 import { Coverage } from '../cover.js';
+import type { Land } from '../land.js';
 import type { StageTools } from '../stage.js';
 
 /** Lays each surface over those before it, and works out the details. */
-export function surfacesStage(terrain: Terrain, { random, progress }: StageTools): void {
+export function surfacesStage(terrain: Terrain, { random, progress }: StageTools, survey: () => Land): void {
   const { surfaces, details } = terrain.recipe;
-  const coverage = new Coverage(terrain);
+  const coverage = new Coverage(terrain, survey());
   const count = Object.keys(surfaces).length + Object.keys(details).length;
   let done = 0;
   const fieldsOf = (covers: Record<string, Cover>, kind: string): [string, Field][] =>

@@ -1,4 +1,4 @@
-import type { Field } from '../../../core/field.js';
+import { uniformField, type Field } from '../../../core/field.js';
 import { clamp } from '../../../core/maths.js';
 import type { Random } from '../../../core/random.js';
 import { resizeField } from '../../../core/resize.js';
@@ -26,7 +26,7 @@ const CORE = 0.18;
 export function waterStage(terrain: Terrain, { random }: StageTools): void {
   const { recipe } = terrain;
   if (recipe.water === 0 || recipe.water === 1) {
-    terrain.mask = { width: 2, height: 2, values: new Float32Array(4).fill(recipe.water === 0 ? 1 : -1) };
+    terrain.mask = uniformField(recipe.water === 0 ? 1 : -1);
     return;
   }
   const cells = clamp(Math.round(recipe.size / CELL_SIZE), 64, 256);
@@ -52,7 +52,7 @@ function growLand({ water, generations }: TerrainRecipe, lean: Field, random: Ra
   });
   const start = new Uint8Array(dice.length);
   let cells: Uint8Array = start;
-  for (let step = 0.3, chance = 0.5; step > 0.001; step /= 2) {
+  for (let step = 0.2, chance = 0.5; step > 0.002; step /= 2) {
     for (let index = 0; index < dice.length; index++) start[index] = dice[index] < chance ? 1 : 0;
     const automaton = new Automaton({ width, height, cells: start, rule: ANNEAL, edges: 'repeat' });
     cells = automaton.step(generations).cells;
@@ -104,7 +104,7 @@ function settle(inland: Field, lean: Field, recipe: TerrainRecipe): void {
   if (recipe.shape === 'island') holdEdge(most, width, spacing, -1, water);
   const room = roomForStart(recipe, (recipe.start.minSize + recipe.start.maxSize) / 2) + spacing;
   const home = deepestInland(inland, Math.ceil(room / spacing));
-  for (let round = 0; round < 4; round++) {
+  for (let round = 0; round < 3; round++) {
     floodTo(inland, water);
     for (let row = 0, index = 0; row < width; row++) {
       for (let column = 0; column < width; column++, index++) {
