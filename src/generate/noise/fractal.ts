@@ -1,6 +1,6 @@
 import { Random } from '../../core/random.js';
 import { KNEE, squeeze, stiffnessFor } from './lattice.js';
-import type { Octave, OctaveSettings } from './octave.js';
+import { ROWS_AT_ONCE, type Octave, type OctaveSettings } from './octave.js';
 import type { Recipe } from './settings.js';
 import { SimplexOctave } from './simplex.js';
 import { SquareOctave } from './square.js';
@@ -11,6 +11,9 @@ import { WorleyOctave } from './worley.js';
  * which is about the same for every kind. Worley and ridged noise are not centred on 0, and are only averaged.
  */
 const CONTRASTS = { perlin: 1, value: 0.78, simplex: 0.65, white: 0.6, worley: 0 };
+
+/** Gives a few rows of values, in arrays that each call overwrites. */
+export type RowSampler = (ys: Float64Array) => Float64Array[];
 
 /** The sum of a recipe's octaves, from -1 to 1. */
 export class Fractal {
@@ -53,19 +56,20 @@ export class Fractal {
     return squeeze(sum, this.stiffness);
   }
 
-  /** Gives the values at these x coordinates for any y, in one array that each call overwrites. */
-  rows(xs: Float64Array): (y: number) => Float64Array {
+  rows(xs: Float64Array): RowSampler {
     const adders = this.#octaves.map((octave) => octave.rows(xs));
     const ridgeWeights = this.#ridgeWeights;
-    const sums = new Float64Array(xs.length);
-    const unfolded = new Float64Array(xs.length);
-    return (y) => {
-      sums.fill(0);
-      for (let index = 0; index < adders.length; index++) {
-        adders[index](y, ridgeWeights ? unfolded : sums);
-        if (ridgeWeights) moveRidges(unfolded, ridgeWeights[index], sums);
-      }
-      squeezeAll(sums, this.stiffness);
+    const [sums, unfolded] = [0, 1].map(() =>
+      Array.from({ length: ROWS_AT_ONCE }, () => new Float64Array(xs.length)),
+    );
+    return (ys) => {
+      for (const row of sums) row.fill(0);
+      adders.forEach((add, octave) => {
+        add(ys, ridgeWeights ? unfolded : sums);
+        if (ridgeWeights)
+          sums.forEach((row, index) => moveRidges(unfolded[index], ridgeWeights[octave], row));
+      });
+      for (const row of sums) squeezeAll(row, this.stiffness);
       return sums;
     };
   }

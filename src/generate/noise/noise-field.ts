@@ -2,14 +2,15 @@ import { checkObject } from '../../core/checks.js';
 import { emptyField, type Field } from '../../core/field.js';
 import { checkBetween } from '../../core/settings.js';
 import { checkMapSize } from '../settings.js';
-import { Fractal } from './fractal.js';
+import { Fractal, type RowSampler } from './fractal.js';
 import { wrap } from './lattice.js';
+import { ROWS_AT_ONCE } from './octave.js';
 import { FARTHEST, recipeOf, type NoiseFieldSettings } from './settings.js';
 import { warpOf, type Warp } from './warp.js';
 
 const DEFAULT_SIDE = 256;
 /** A field is filled in strips, so that what its rows share stays in the processor's cache however wide it is. */
-const STRIP_WIDTH = 256;
+const STRIP_WIDTH = 512;
 
 /**
  * A whole field of noise, far faster than point by point. Sample (i, j) is `createNoise(settings)` at
@@ -26,33 +27,36 @@ export function noiseField(settings: NoiseFieldSettings): Field {
   const fractal = new Fractal(recipe, 'noise');
   const warp = warpOf(recipe);
   const field = emptyField(width, height);
+  const ys = new Float64Array(ROWS_AT_ONCE);
   for (let left = 0; left < width; left += STRIP_WIDTH) {
     const strip = new Float64Array(Math.min(STRIP_WIDTH, width - left));
     const xs = strip.map((_, index) => wrap(offset.x + (left + index), periodX));
-    const rowAt = warp ? warpedRows(fractal, warp, xs) : fractal.rows(xs);
-    for (let y = 0; y < height; y++) field.values.set(rowAt(wrap(offset.y + y, periodY)), y * width + left);
+    const rowsAt = warp ? warpedRows(fractal, warp, xs) : fractal.rows(xs);
+    for (let top = 0; top < height; top += ROWS_AT_ONCE) {
+      for (let row = 0; row < ROWS_AT_ONCE; row++) ys[row] = wrap(offset.y + (top + row), periodY);
+      rowsAt(ys).forEach((values, row) => {
+        if (top + row < height) field.values.set(values, (top + row) * width + left);
+      });
+    }
   }
   return field;
 }
 
 /** Warped points no longer lie in rows, so only the pushes share their work. */
-function warpedRows(
-  fractal: Fractal,
-  { pushes, reach }: Warp,
-  xs: Float64Array,
-): (y: number) => Float64Array {
+function warpedRows(fractal: Fractal, { pushes, reach }: Warp, xs: Float64Array): RowSampler {
   const acrossAt = pushes[0].rows(xs);
   const downAt = pushes[1].rows(xs);
-  const values = new Float64Array(xs.length);
   const pushed = new Float64Array(2);
-  return (y) => {
-    const across = acrossAt(y);
-    const down = downAt(y);
-    for (let index = 0; index < values.length; index++) {
-      pushed[0] = xs[index] + reach * across[index];
-      pushed[1] = y + reach * down[index];
-      values[index] = fractal.at(pushed, 2);
+  return (ys) => {
+    const across = acrossAt(ys);
+    const down = downAt(ys);
+    for (let index = 0; index < xs.length; index++) {
+      for (let row = 0; row < ROWS_AT_ONCE; row++) {
+        pushed[0] = xs[index] + reach * across[row][index];
+        pushed[1] = ys[row] + reach * down[row][index];
+        across[row][index] = fractal.at(pushed, 2);
+      }
     }
-    return values;
+    return across;
   };
 }

@@ -1,5 +1,7 @@
-/** Adds an octave's values along the row at `y` to `sums`. */
-export type RowAdder = (y: number, sums: Float64Array) => void;
+export const ROWS_AT_ONCE = 4;
+
+/** Adds an octave's values along the row at each of the `ys` to that row's `sums`. */
+export type RowAdder = (ys: Float64Array, sums: Float64Array[]) => void;
 
 export interface OctaveSettings {
   hash: number;

@@ -15,7 +15,8 @@ export class Columns {
     const cells: number[] = [];
     for (let index = 0, previous = Infinity; index < places.length; index++) {
       const column = Math.floor(places[index]);
-      for (let step = 2 - countOfNew(previous, column, before + 2); step <= 1; step++)
+      const moved = column >= previous ? column - previous : Infinity;
+      for (let step = Math.max(2 - moved, 0 - before); step <= 1; step++)
         cells.push(wrap(column + step, period));
       slots[index] = cells.length - 2;
       parts[index] = places[index] - column;
@@ -25,31 +26,32 @@ export class Columns {
   }
 }
 
-/** What has been worked out for a few lines of a lattice in a row. Moving down fills only those that are new. */
+/** What has been worked out for the lines of a lattice that were last asked for, so many of them at most. */
 export class Lines {
   readonly #lines: Float64Array[];
+  readonly #rows: Float64Array;
+  readonly #lastUses: Int32Array;
   readonly #fill: (line: Float64Array, row: number) => void;
-  private row = Infinity;
+  #uses = 0;
 
   constructor(count: number, length: number, fill: (line: Float64Array, row: number) => void) {
     this.#lines = Array.from({ length: count }, () => new Float64Array(length));
+    this.#rows = new Float64Array(count).fill(NaN);
+    this.#lastUses = new Int32Array(count);
     this.#fill = fill;
   }
 
-  from(row: number): Float64Array[] {
-    const lines = this.#lines;
-    const fresh = countOfNew(this.row, row, lines.length);
-    for (let step = lines.length - fresh; step < lines.length; step++) {
-      const oldest = lines[0];
-      for (let index = 1; index < lines.length; index++) lines[index - 1] = lines[index];
-      this.#fill((lines[lines.length - 1] = oldest), row + step);
+  at(row: number): Float64Array {
+    const rows = this.#rows;
+    const lastUses = this.#lastUses;
+    let index = 0;
+    while (index < rows.length && rows[index] !== row) index++;
+    if (index === rows.length) {
+      index = 0;
+      for (let other = 1; other < rows.length; other++) if (lastUses[other] < lastUses[index]) index = other;
+      this.#fill(this.#lines[index], (rows[index] = row));
     }
-    this.row = row;
-    return lines;
+    lastUses[index] = ++this.#uses;
+    return this.#lines[index];
   }
-}
-
-/** How many of the lines in a window are new to it once it has moved. */
-function countOfNew(from: number, to: number, size: number): number {
-  return to >= from ? Math.min(to - from, size) : size;
 }

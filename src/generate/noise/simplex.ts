@@ -4,6 +4,7 @@ import { Columns, Lines } from './rows.js';
 
 /** Between the rows of a lattice of triangles whose sides are 1. */
 const ROW_HEIGHT = Math.sqrt(3) / 2;
+const ROOT_THIRD = Math.sqrt(1 / 3);
 
 /** The square of how far a corner's bump spreads, which is to the far side of its triangles or tetrahedra. */
 const SPREAD_2D = 0.75;
@@ -26,8 +27,12 @@ export class SimplexOctave extends Octave {
   private row = NaN;
   readonly #slopes = new Float64Array(8);
 
+  /** Cut along its axes, the lattice in space shows as a grid. Unless it must tile, its diagonal is turned to z. */
+  readonly #isFreeToTurn: boolean;
+
   constructor(settings: OctaveSettings) {
     super(settings);
+    this.#isFreeToTurn = !settings.periods.slice(0, 3).some(Boolean);
     const period = settings.periods[1];
     this.rowPeriod = 2 * Math.round(period / ROW_HEIGHT / 2);
     this.rowsPerCell = period ? this.rowPeriod / period : 1 / ROW_HEIGHT;
@@ -74,26 +79,35 @@ export class SimplexOctave extends Octave {
           setDirection(line, 2 * slot, stir(lineHash, cells[slot]));
       },
     );
-    return (y, sums) => {
-      const place = this.place(y, 1) * this.rowsPerCell;
-      const row = Math.floor(place);
-      addRow(
-        sums,
-        lines.from(row),
-        columns[row & 1],
-        columns[(row + 1) & 1],
-        (place - row) * ROW_HEIGHT,
-        this.weight,
-      );
-    };
+    return (ys, sums) =>
+      ys.forEach((y, index) => {
+        const place = this.place(y, 1) * this.rowsPerCell;
+        const row = Math.floor(place);
+        const down = (place - row) * ROW_HEIGHT;
+        addRow(
+          sums[index],
+          [lines.at(row), lines.at(row + 1)],
+          columns[row & 1],
+          columns[(row + 1) & 1],
+          down,
+          this.weight,
+        );
+      });
   }
 
   /** The corners are those of cubes and their centres. Of each set, only the two nearest can reach a point. */
   inSpace(point: Float64Array): number {
     const { periods } = this;
-    const across = this.place(point[0], 0);
-    const down = this.place(point[1], 1);
-    const deep = this.place(point[2], 2);
+    let across = this.place(point[0], 0);
+    let down = this.place(point[1], 1);
+    let deep = this.place(point[2], 2);
+    if (this.#isFreeToTurn) {
+      const level = across + down;
+      const slide = (level * (ROOT_THIRD - 1)) / 2 + deep * ROOT_THIRD;
+      across += slide;
+      down += slide;
+      deep = (deep - level) * ROOT_THIRD;
+    }
     let sum = 0;
     for (let set = 0; set < 2; set++) {
       let column = Math.floor(across + set / 2);

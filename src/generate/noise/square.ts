@@ -9,9 +9,10 @@ import {
   VECTORS_4D,
   wrap,
 } from './lattice.js';
-import { Octave, type OctaveSettings, type RowAdder } from './octave.js';
+import { Octave, ROWS_AT_ONCE, type OctaveSettings, type RowAdder } from './octave.js';
 import { Columns, Lines } from './rows.js';
 import type { Recipe } from './settings.js';
+import { addSweeps, Sweep } from './sweep.js';
 
 /** The degree of each fade's polynomial. White noise is value noise that does not fade at all. */
 const DEGREES = { linear: 1, cubic: 3, quintic: 5 };
@@ -28,7 +29,7 @@ export class SquareOctave extends Octave {
   readonly #hasSlopes: boolean;
   readonly #degree: number;
   private readonly planeWeight: number;
-  /** The square last asked about, and each of its corners' slopes across and down, or its height and nothing. */
+  /** The square last asked about, and each of its corners' two numbers, as in a `Sweep`. */
   private column = NaN;
   private row = NaN;
   readonly #square = new Float64Array(8);
@@ -58,22 +59,18 @@ export class SquareOctave extends Octave {
     const square = this.#square;
     const across = x - column;
     const down = y - row;
-    const right = fade(across, this.#degree);
-    const left = 1 - right;
     const below = this.planeWeight * fade(down, this.#degree);
     const above = this.planeWeight - below;
-    if (!this.#hasSlopes)
-      return above * (left * square[0] + right * square[2]) + below * (left * square[4] + right * square[6]);
-    const fromLeft = left * across;
-    const fromRight = right * (across - 1);
-    return (
-      above * (fromLeft * square[0] + fromRight * square[2] + down * (left * square[1] + right * square[3])) +
-      below *
-        (fromLeft * square[4] + fromRight * square[6] + (down - 1) * (left * square[5] + right * square[7]))
-    );
+    const fromAbove = this.#hasSlopes ? above * down : above;
+    const fromBelow = this.#hasSlopes ? below * (down - 1) : below;
+    const left =
+      (above * square[0] + below * square[4]) * across + (fromAbove * square[1] + fromBelow * square[5]);
+    const right =
+      (above * square[2] + below * square[6]) * (across - 1) +
+      (fromAbove * square[3] + fromBelow * square[7]);
+    return left + fade(across, this.#degree) * (right - left);
   }
 
-  /** A line of the lattice is blended across once, and serves every row of samples on both sides of it. */
   rows(xs: Float64Array): RowAdder {
     const columns = new Columns(
       xs.map((x) => this.place(x, 0)),
@@ -81,18 +78,23 @@ export class SquareOctave extends Octave {
       0,
     );
     const fades = columns.parts.map((part) => fade(part, this.#degree));
-    const corners = new Float64Array(2 * columns.cells.length);
-    const blend = this.#hasSlopes ? blendSlopes : blendHeights;
-    const add = this.#hasSlopes ? addSlopes : addHeights;
-    const lines = new Lines(2, 2 * xs.length, (line, row) => {
-      this.#fillCorners(corners, columns.cells, stir(this.hash, wrap(row, this.periods[1])));
-      blend(line, corners, columns, fades);
-    });
-    return (y, sums) => {
-      const place = this.place(y, 1);
-      const down = place - Math.floor(place);
-      const below = this.planeWeight * fade(down, this.#degree);
-      add(sums, lines.from(Math.floor(place)), this.planeWeight - below, below, down);
+    const lines = new Lines(2 * ROWS_AT_ONCE, 2 * columns.cells.length, (line, row) =>
+      this.#fillLine(line, columns.cells, stir(this.hash, wrap(row, this.periods[1]))),
+    );
+    const sweeps = Array.from({ length: ROWS_AT_ONCE }, () => new Sweep());
+    return (ys, sums) => {
+      for (let index = 0; index < ROWS_AT_ONCE; index++) {
+        const sweep = sweeps[index];
+        const y = this.place(ys[index], 1);
+        const row = Math.floor(y);
+        sweep.top = lines.at(row);
+        sweep.bottom = lines.at(row + 1);
+        sweep.below = this.planeWeight * fade(y - row, this.#degree);
+        sweep.above = this.planeWeight - sweep.below;
+        sweep.fromAbove = this.#hasSlopes ? sweep.above * (y - row) : sweep.above;
+        sweep.fromBelow = this.#hasSlopes ? sweep.below * (y - row - 1) : sweep.below;
+      }
+      addSweeps(sums, sweeps, columns, fades);
     };
   }
 
@@ -126,7 +128,7 @@ export class SquareOctave extends Octave {
     }
   }
 
-  #fillCorners(corners: Float64Array, cells: Int32Array, line: number): void {
+  #fillLine(corners: Float64Array, cells: Int32Array, line: number): void {
     const hasSlopes = this.#hasSlopes;
     for (let slot = 0; slot < cells.length; slot++)
       setCorner(corners, 2 * slot, stir(line, cells[slot]), hasSlopes);
@@ -188,54 +190,5 @@ function fade(part: number, degree: number): number {
 
 function setCorner(corners: Float64Array, at: number, hash: number, hasSlopes: boolean): void {
   if (hasSlopes) setDirection(corners, at, hash);
-  else corners[at] = heightOf(hash);
-}
-
-function blendHeights(
-  line: Float64Array,
-  corners: Float64Array,
-  { slots }: Columns,
-  fades: Float64Array,
-): void {
-  for (let index = 0; index < slots.length; index++) {
-    const at = 2 * slots[index];
-    line[index] = (1 - fades[index]) * corners[at] + fades[index] * corners[at + 2];
-  }
-}
-
-/** Keeps two numbers a sample: the noise on the line itself, and how steeply it rises away from it. */
-function blendSlopes(
-  line: Float64Array,
-  corners: Float64Array,
-  { slots, parts }: Columns,
-  fades: Float64Array,
-): void {
-  for (let index = 0; index < slots.length; index++) {
-    const at = 2 * slots[index];
-    const across = parts[index];
-    const right = fades[index];
-    const left = 1 - right;
-    line[2 * index] = left * across * corners[at] + right * (across - 1) * corners[at + 2];
-    line[2 * index + 1] = left * corners[at + 1] + right * corners[at + 3];
-  }
-}
-
-function addHeights(sums: Float64Array, lines: Float64Array[], above: number, below: number): void {
-  const top = lines[0];
-  const bottom = lines[1];
-  for (let index = 0; index < sums.length; index++) sums[index] += above * top[index] + below * bottom[index];
-}
-
-function addSlopes(
-  sums: Float64Array,
-  lines: Float64Array[],
-  above: number,
-  below: number,
-  down: number,
-): void {
-  const top = lines[0];
-  const bottom = lines[1];
-  const up = down - 1;
-  for (let index = 0, at = 0; index < sums.length; index++, at += 2)
-    sums[index] += above * (top[at] + down * top[at + 1]) + below * (bottom[at] + up * bottom[at + 1]);
+  else corners[at + 1] = heightOf(hash);
 }

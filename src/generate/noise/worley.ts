@@ -40,10 +40,10 @@ export class WorleyOctave extends Octave {
     const places = xs.map((x) => this.place(x, 0));
     const { cells, slots, parts } = new Columns(places, this.periods[0], 1);
     const lines = new Lines(3, 3 * cells.length, (line, row) => this.#fillLine(line, cells, row));
-    return (y, sums) => {
+    const addRow = (y: number, sums: Float64Array): void => {
       const place = this.place(y, 1);
       const row = (this.#cell[1] = Math.floor(place));
-      const near = lines.from(row - 1);
+      const near = [lines.at(row - 1), lines.at(row), lines.at(row + 1)];
       this.#parts[1] = place - row;
       for (let index = 0; index < sums.length; index++) {
         this.#parts[0] = parts[index];
@@ -54,6 +54,7 @@ export class WorleyOctave extends Octave {
         sums[index] += this.#value();
       }
     };
+    return (ys, sums) => ys.forEach((y, index) => addRow(y, sums[index]));
   }
 
   inSpace(point: Float64Array): number {
