@@ -8,6 +8,7 @@ import { uniformSpeed, weightedSpeed } from './grid/speed.js';
 import { guardSpeed } from './guards.js';
 import { levelScaling } from './levels.js';
 import { navMeshSpeed } from './navmesh/speed.js';
+import { noiseSpeed } from './noise.js';
 import { sightSpeed } from './sight.js';
 import { waypointSpeed } from './waypoints.js';
 import { workerThroughput } from './workers.js';
@@ -25,6 +26,7 @@ const SECTIONS = {
   sight: sightSpeed,
   guards: guardSpeed,
   levels: levelScaling,
+  noise: noiseSpeed,
   caves: caveSpeed,
 };
 
