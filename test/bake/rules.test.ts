@@ -50,6 +50,24 @@ describe('the conventions', () => {
     expect(walls(levelOf([tileLayer('A', '..'), objectLayer('B', objects)]))).toBe('#.');
   });
 
+  test('an opaque property says what blocks sight, and the rules win over it', () => {
+    const sight = (level, rules?) => row(level, rules, 'opaque').map(Number).join('');
+    const objects = [
+      { type: 'bench', properties: { solid: true, opaque: false } },
+      { type: 'grass', properties: { Opaque: 'true' } },
+      { properties: { solid: true, opaque: '0' } },
+      { properties: { solid: true, opaque: 'partly' } },
+      { properties: { opaque: null } },
+    ].map((object, index) => ({ shape: box(16 * index, 0, 16, 16), ...object }));
+    const level = levelOf([tileLayer('A', '.....'), objectLayer('B', objects)]);
+    expect([walls(level), sight(level)]).toEqual(['#.##.', '01010']);
+    expect(sight(level, { opaque: ['bench'], transparent: ['grass'] })).toBe('10010');
+    expect(sight(level, { conventions: false, solid: ['bench'] })).toBe('10000');
+    const [yes, no] = [true, false].map((opaque) => ({ properties: { opaque } }));
+    expect(sight(levelOf([tileLayer('Fog', '12.', yes)], { tiles: [{}, no] }))).toBe('100');
+    expect(sight(levelOf([tileLayer('Walls', '12.', no)], { tiles: [{}, yes] }))).toBe('010');
+  });
+
   test('1 is true, as a number or as text', () => {
     const tiles = [1, '1', 0, '0', 2, 'True'].map((collides) => ({ properties: { collides } }));
     expect(walls(levelOf([tileLayer('A', '123456')], { tiles }))).toBe('##...#');

@@ -52,7 +52,8 @@ export class Judge {
   surfaceOf(thing: Thing): Surface {
     const own = (this.#usesConventions && thing.value?.surface) || {};
     const walkable = !this.isSolid(thing);
-    const isOpaque = (walkable === (own.walkable ?? true) ? own.opaque : undefined) ?? !walkable;
+    const byLegend = walkable === (own.walkable ?? true) ? own.opaque : undefined;
+    const isOpaque = byLegend ?? (this.#usesConventions ? opacityByProperty(thing) : undefined) ?? !walkable;
     const factors = this.#costs.filter((cost) => cost.matches(thing)).map((cost) => factorOf(cost, thing));
     return {
       walkable,
@@ -83,6 +84,15 @@ function isSolidByConvention(thing: Thing): boolean {
   if (value?.surface) return value.surface.walkable === false;
   if (isCollider || SOLID_PROPERTIES.some((name) => isTrue(propertyOf(thing, name)))) return true;
   return (value?.name ? [value] : layers).some(({ name }) => SOLID_NAME.test(fold(name)));
+}
+
+/** Undefined unless it has an `opaque` property that is true or false. */
+function opacityByProperty(thing: Thing): boolean | undefined {
+  const opaque = thing.isEmpty ? undefined : propertyOf(thing, 'opaque');
+  if (isTrue(opaque)) return true;
+  const isFalse =
+    typeof opaque === 'string' ? ['false', '0'].includes(fold(opaque)) : opaque === false || opaque === 0;
+  return isFalse ? false : undefined;
 }
 
 function factorOf({ label, conditions: { factor, property = '' } }: Choice<CostRule>, thing: Thing): number {
