@@ -34,7 +34,7 @@ export function objectOf(id: number, name: string, entry: CatalogueEntry, pose: 
   };
 }
 
-function shapeOf({ footprint }: CatalogueEntry, { x, y, rotation, scale }: Pose): Shape {
+export function shapeOf({ footprint }: CatalogueEntry, { x, y, rotation, scale }: Pose): Shape {
   if ('radius' in footprint) return { kind: 'circle', x, y, radius: footprint.radius * scale };
   const [width, height] = [footprint.length * scale, footprint.width * scale];
   return { kind: 'box', x: x - width / 2, y: y - height / 2, width, height, rotation };
