@@ -1,3 +1,5 @@
 export type { ReadFile } from './files/source.js';
 export { readLevel, readLevels, type ReadLevelOptions, type ReadLevelsOptions } from './read-level.js';
 export { writeTiled, type LevelFile, type WriteTiledOptions } from './tiled/write/write.js';
+export { loadTerrain, saveTerrain } from './terrain/project.js';
+export { readTerrainRecipe } from './terrain/recipe-file.js';

@@ -19,7 +19,17 @@ const NAME = [
   '[\\p{L}\\p{N}](?:[\\p{L}\\p{N}\\p{M}_. -]{0,62}[\\p{L}\\p{N}\\p{M}])?$',
 ].join('');
 
-/** A seed and changes to a preset, as people write them. The published JSON Schema is made from this. */
+/** What `terrain.schema.json` holds. It does not ask for a seed, which can be given beside the file. */
+export function publishedSchema(): Rule['schema'] {
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Polku terrain recipe',
+    description: 'A seed, and whatever differs from the preset. Nested settings are merged into it by name.',
+    ...settingsRule().schema,
+  };
+}
+
+/** A seed and changes to a preset, as people write them. */
 export function settingsRule(): Rule {
   const $schema = described('For an editor that checks JSON. It is ignored.', text());
   return object({ $schema, ...recipeRules(false) });
