@@ -20,9 +20,20 @@ export type { NoiseFieldSettings, NoiseSettings } from './noise/settings.js';
 export { generateCave, type CaveSettings, type CaveStage } from './cave/cave.js';
 export { SpaceAllocator, type SpaceAllocatorSettings } from './partition/allocator.js';
 export type { CatalogueEntry, Companion, Range } from '../level/terrain/catalogue.js';
-export type { Cover, CoverRule, SurfaceCover, TerrainRecipe, TerrainSettings } from '../level/terrain/recipe.js';
+export type {
+  Cover,
+  CoverRule,
+  SurfaceCover,
+  TerrainRecipe,
+  TerrainSettings,
+} from '../level/terrain/recipe.js';
 export type { Terrain, TerrainStageName, TerrainWarning } from '../level/terrain/terrain.js';
-export { generateTerrain, type TerrainOptions, type TerrainStage, type TerrainStageTools } from './terrain/generate.js';
+export {
+  generateTerrain,
+  type TerrainOptions,
+  type TerrainStage,
+  type TerrainStageTools,
+} from './terrain/generate.js';
 export { completeTerrainRecipe } from './terrain/recipe.js';
 export { rerunTerrain, type RerunOptions } from './terrain/rerun.js';
 export { evolve, type Evolved, type EvolveSettings } from './evolve/engine.js';
@@ -41,3 +52,18 @@ export type { DungeonMethod, DungeonSettings } from './dungeon/settings.js';
 export type { Amount } from './partition/range.js';
 export { generateTown, type TownSettings } from './partition/town.js';
 export { generatePartition, leavesOf, type Partition, type PartitionSettings } from './partition/tree.js';
+export {
+  autotile,
+  autotileMasks,
+  type Autotiles,
+  type AutotileSet,
+  type AutotileSettings,
+} from './tiles/autotile.js';
+export { autotileLevel, type AutotileLevelSettings } from './tiles/autotile-level.js';
+export { generateTiles, type TileSettings } from './tiles/generate-tiles.js';
+export type { TilePreset } from './tiles/presets.js';
+export type { TileKind } from './tiles/tiles.js';
+export { expandLSystem, type LSystemSettings } from './plants/l-system.js';
+export { generatePlant, type Plant, type PlantSettings } from './plants/plant.js';
+export type { PlantPreset } from './plants/presets.js';
+export { plantToSvg, type PlantSvgOptions } from './plants/svg.js';

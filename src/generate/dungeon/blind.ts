@@ -79,7 +79,7 @@ class BlindDigger {
       this.#open(at.x + heading.x, at.y + heading.y);
       this.#open(next.x, next.y);
       at = next;
-      if (random.chance(AMBITION * ++roomless) && this.#makeRoom(at)) roomless = 0;
+      if (this.#dug < this.#owed && random.chance(AMBITION * ++roomless) && this.#makeRoom(at)) roomless = 0;
     }
     return at;
   }

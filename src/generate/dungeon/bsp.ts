@@ -20,7 +20,6 @@ import {
   type Site,
 } from './digging.js';
 
-const PACKING = 1;
 /** A leaf is up to twice as long as the shortest, and on average this much. */
 const MEAN_LEAF = 1.45;
 const CORRIDOR_TRIES = 8;
@@ -30,7 +29,7 @@ const LONGEST_JOG = 5;
 export function planOfPartition(random: Random, site: Site): Plan {
   const { roomSize } = site;
   const plan = solidPlan(site.width, site.height);
-  const pitch = meanOf(roomSize) + spacingOf(site, PACKING);
+  const pitch = meanOf(roomSize) + spacingOf(site, 1);
   const min = Math.max(Math.round(pitch / MEAN_LEAF) - 1, roomSize.min);
   const cutting = { leafSize: { min, max: 2 * min + 1 }, gap: 1, variation: 0.6 };
   const furnish = (part: Partition): void => {

@@ -6,6 +6,7 @@ import { levelOfPlan, type Plan } from '../plan/plan.js';
 import { unsatisfiable } from '../settings.js';
 import { roomTemplates } from '../templates/built-in.js';
 import { planOfTemplates } from '../templates/dungeon.js';
+import type { RoomTemplate } from '../templates/template.js';
 import { planOfBlindDigger } from './blind.js';
 import { planOfPartition } from './bsp.js';
 import { capacityOf, type Site } from './digging.js';
@@ -37,7 +38,7 @@ export function generateDungeon(settings: DungeonSettings): Level {
   const { seed, rules = {}, templates } = settings;
   const random = new Random(seed);
   const map = `A map of ${site.width} × ${site.height}`;
-  const tooManyLocks = `Make it larger, or ask for fewer locks or smaller rooms.`;
+  const tooManyLocks = 'Make it larger, or ask for fewer locks or smaller rooms.';
   if (!templates && locks >= capacityOf(site, site.leastSide))
     throw unsatisfiable(
       `${map} is too small for ${locks} locks, which need ${locks + 1} rooms. ${tooManyLocks}`,
@@ -101,19 +102,25 @@ function squeezed(site: Site, squeeze: number): Site {
   };
 }
 
-/** A squeeze leaves out the larger of the built-in templates. */
+/** A squeeze leaves out the built-in templates that would take too much of the map. */
 function furnishedPlan(
   random: Random,
   { width, height }: Site,
   settings: DungeonSettings,
   squeeze: number,
 ): Plan {
-  const smallFirst = roomTemplates().sort((a, b) => a.text.length - b.text.length);
-  const { templates = smallFirst.slice(0, Math.max(Math.round((1 - squeeze) * smallFirst.length), 1)) } =
-    settings;
+  const share = ((1 - squeeze) * width * height) / (2 * ((settings.locks ?? 0) + 1));
+  const { templates = squeeze > 0 ? templatesUpTo(share) : undefined } = settings;
   const plan = planOfTemplates(random, { ...settings, width, height, templates });
   const clash = plan.marks.find(({ type }) => OWN_MARKS.includes(type));
   if (!clash) return plan;
   const problem = `A slot gives an object of type '${clash.type}', but generateDungeon places those itself.`;
   throw new PolkuError('invalid-argument', `${problem} Give it another type.`);
+}
+
+/** The built-in templates of at most so many cells, or else the smallest. */
+function templatesUpTo(area: number): RoomTemplate[] {
+  const all = roomTemplates();
+  const areas = all.map(({ text }) => text.replace(/\s/g, '').length);
+  return all.filter((_, index) => areas[index] <= Math.max(area, Math.min(...areas)));
 }

@@ -13,7 +13,7 @@ import {
   spacingOf,
   type Site,
 } from './digging.js';
-import { LookAheadDigger } from './look-ahead.js';
+import { LookAheadDigger, PACKING } from './look-ahead.js';
 
 const HALL_CHANCE = 0.25;
 
@@ -47,7 +47,7 @@ export function planOfLeader(random: Random, site: Site): Plan {
  */
 function digPassage(plan: Plan, random: Random, site: Site): Cell[][] {
   const { roomSize } = site;
-  const pitch = Math.max(2 * meanOf(roomSize) + 3 * spacingOf(site, 0.7) + 1, roomSize.max + 4);
+  const pitch = Math.max(2 * meanOf(roomSize) + 3 * spacingOf(site, PACKING) + 1, roomSize.max + 4);
   const [columns, rows] = [plan.width, plan.height].map((length) =>
     bandsOf(random, length, pitch, roomSize.min),
   );

@@ -17,7 +17,7 @@ import {
   type Site,
 } from './digging.js';
 
-const PACKING = 0.7;
+export const PACKING = 0.7;
 /** Times round the four headings. The last is the most modest: a straight, short way to the smallest room. */
 const ROUNDS = 4;
 const BEND_CHANCE = 0.35;

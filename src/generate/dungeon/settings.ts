@@ -8,7 +8,7 @@ import { TEMPLATE_KEYS, type TemplateSettings } from '../templates/dungeon.js';
 import type { Site } from './digging.js';
 import type { DungeonRules } from './rules/rules.js';
 
-export const METHODS = ['bsp', 'blind', 'look-ahead', 'leader', 'templates', 'rules'] as const;
+const METHODS = ['bsp', 'blind', 'look-ahead', 'leader', 'templates', 'rules'] as const;
 
 export type DungeonMethod = (typeof METHODS)[number];
 

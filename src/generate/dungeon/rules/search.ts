@@ -76,9 +76,12 @@ function checkFit(site: Site, { wishes }: Rules, needs: Needs): void {
 /** As many as give the site its fill, if the rules allow. */
 function usualRooms(site: Site, rules: Rules, needs: Needs): number {
   const side = meanOf(site.roomSize);
-  const filling = ((site.width - 2) * (site.height - 2) * site.fill) / (side * (side + 0.5));
-  const roomy = Math.min(filling, 0.85 * capacityOf(site, site.roomSize.min));
-  const least = Math.max(needs.rooms, needs.route + Math.min(needs.side + rules.locks, needs.side * 2), 2);
+  const [width, height] = [site.width - 2, site.height - 2];
+  const roomAndCorridor = Math.min(side, width) * Math.min(side, height) + side / 2;
+  const comfortable = 0.85 * capacityOf(site, site.roomSize.min);
+  const withKeyRooms = needs.route + needs.side + rules.locks;
+  const roomy = Math.min(Math.max((width * height * site.fill) / roomAndCorridor, withKeyRooms), comfortable);
+  const least = Math.max(needs.rooms, 2);
   return Math.min(Math.max(Math.round(roomy), least), rules.rooms.max, capacityOf(site, site.leastSide));
 }
 

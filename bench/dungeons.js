@@ -1,0 +1,45 @@
+import { generateDungeon, generateTown } from 'polku/generate';
+import { median, timeOf } from './measure.js';
+import { duration, figure, heading, requireRight, table, target } from './report.js';
+
+const METHODS = ['bsp', 'blind', 'look-ahead', 'leader', 'templates', 'rules'];
+const LOCKS = 3;
+const SMALL = 1024;
+const LARGE = 4096;
+
+export function dungeonScaling() {
+  heading(`Dungeons with ${LOCKS} locks, and towns: ${LARGE}² against ${SMALL}²`);
+  const makers = [...METHODS.map((method) => [method, dungeonMaker(method)]), ['town', generateTown]];
+  const results = makers.map(([name, make]) => {
+    const usual = timeOf(() => make({ seed: 1, width: 64, height: 48 }), { budget: 200 });
+    const small = median([1, 2, 3].map((seed) => timeOnce(make, seed, SMALL)));
+    const large = timeOnce(make, 1, LARGE);
+    return { name, usual, small, large, growth: large / small / (LARGE / SMALL) ** 2 };
+  });
+  table(
+    results.map(({ name, usual, small, large, growth }) => ({
+      method: name,
+      '64 × 48': duration(usual),
+      [`${SMALL}²`]: duration(small),
+      [`${LARGE}²`]: duration(large),
+      'time a cell': `${figure(growth)}×`,
+    })),
+  );
+  target('Worst growth in time a cell', Math.max(...results.map(({ growth }) => growth)), '×', {
+    atMost: 1.5,
+  });
+}
+
+function dungeonMaker(method) {
+  return (settings) => {
+    const level = generateDungeon({ ...settings, method, locks: LOCKS });
+    requireRight(level.properties.method === method, `the method of a ${method} dungeon`);
+  };
+}
+
+function timeOnce(make, seed, side) {
+  globalThis.gc();
+  const start = performance.now();
+  make({ seed, width: side, height: side });
+  return performance.now() - start;
+}

@@ -1,0 +1,74 @@
+import type { Random } from '../../core/random.js';
+import { unsatisfiable } from '../settings.js';
+import type { Board } from './board.js';
+import { Joiner } from './joiner.js';
+import type { Pins } from './pins.js';
+import { Search, type Failure } from './search.js';
+import { Supports } from './supports.js';
+import { Wave } from './wave.js';
+
+const WORK_PER_SLOT = 150;
+/** On top of that, so that a small map can be searched in full. */
+const SPARE_WORK = 2_000_000;
+/** On a map as small as this, floor can get walled in before it has spread, so a poor map is made again. */
+const SMALL_MAP = 1024;
+const POOR_SHARE = 0.2;
+const MOST_TRIES = 8;
+
+/** The index of the tile in each cell, row by row. */
+export function collapse(
+  random: Random,
+  board: Board,
+  pins: Pins,
+  connected: boolean,
+  effort: number,
+): Int32Array {
+  const { width, height, columns, rows, words, model } = board;
+  const isJoined = connected && model.tiles.some(({ walkable }) => walkable === false);
+  const supports = new Supports(board);
+  let workLeft = effort * (WORK_PER_SLOT * columns * rows + SPARE_WORK / words);
+  const attempt = (isGreedy: boolean): Int32Array | Failure => {
+    const wave = new Wave(board, supports, random.integer(0, columns * rows - 1));
+    if (!pins(wave) || !wave.propagate()) {
+      const place = `${wave.conflict % columns},${Math.floor(wave.conflict / columns)}`;
+      const remedy = 'Allow more neighbours, or loosen fixed, border or wrap';
+      throw unsatisfiable(`The tiles are impossible to lay: nothing fits at cell ${place}. ${remedy}.`);
+    }
+    const joiner = isJoined ? new Joiner(board, wave, isGreedy) : undefined;
+    if (joiner && !(joiner.survey() && joiner.propagate())) return 'impossible';
+    const failure = new Search(board, wave, joiner).run(random, workLeft);
+    workLeft -= wave.work;
+    return failure ?? tilesOf(board, wave);
+  };
+  const floorOf = (tiles: Int32Array): number =>
+    tiles.filter((tile) => model.tiles[tile].walkable !== false).length;
+
+  let best = attempt(true);
+  if (isJoined && best === 'impossible') best = attempt(false);
+  if (typeof best === 'string') throw unsatisfiable(messageOf(best, board, isJoined));
+  const tries = isJoined && width * height <= SMALL_MAP ? MOST_TRIES : 1;
+  for (let tried = 1; tried < tries && floorOf(best) < POOR_SHARE * width * height; tried++) {
+    const other = attempt(true);
+    if (typeof other === 'string') break;
+    if (floorOf(other) > floorOf(best)) best = other;
+  }
+  return best;
+}
+
+function tilesOf(board: Board, wave: Wave): Int32Array {
+  const { width, height, model } = board;
+  const tiles = new Int32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      tiles[y * width + x] = model.patterns[wave.patternAt(board.slotAt(x, y))][board.placeAt(x, y)];
+  }
+  return tiles;
+}
+
+function messageOf(failure: Failure, { width, height }: Board, isJoined: boolean): string {
+  const map = `a map of ${width} × ${height}${isJoined ? ' with its floor in one piece' : ''}`;
+  const loosen = `${isJoined ? 'set connected to false, ' : ''}allow more neighbours, or loosen fixed, border or wrap`;
+  return failure === 'impossible'
+    ? `The tiles are impossible to lay on ${map}, whatever the seed. Change the size, ${loosen}.`
+    : `The search gave up on ${map}, though there may be one. Try another seed, raise effort, ${loosen}.`;
+}

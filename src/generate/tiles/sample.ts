@@ -1,0 +1,140 @@
+import { matrixTiles } from '../../core/cells/tiles.js';
+import { checkFlag } from '../../core/checks.js';
+import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
+import { checkWholeBetween } from '../../core/settings.js';
+import { orientationsOf, pictureOfRows, pictureOfText, type Picture } from '../templates/picture.js';
+import { matching, modelOfTiles, weightOf, type Model } from './model.js';
+import { checkPatternCount, indexOfUnique, type TileKind } from './tiles.js';
+
+const LONGEST_SIDE = 256;
+
+type Token = string | number;
+
+export interface SampleSettings {
+  /** A small map to learn from: text with a line a row, or rows of whole numbers. */
+  sample?: string | readonly ArrayLike<number>[];
+  /** Every square of this side in the map is one in the sample. With 1, only neighbours are learnt. 1 to 5; default 3. */
+  patternSize?: number;
+  /** Whether to learn from the sample's quarter turns too. Default false. */
+  rotate?: boolean;
+  /** Likewise from its mirror image. Default false. */
+  mirror?: boolean;
+  /** Whether the sample's opposite edges meet. Default false. */
+  wrapSample?: boolean;
+}
+
+export const SAMPLE_KEYS = ['sample', 'patternSize', 'rotate', 'mirror', 'wrapSample'] as const;
+
+export function modelOfSample(described: readonly TileKind[], settings: SampleSettings): Model {
+  const { sample = '', patternSize = 3, rotate = false, mirror = false, wrapSample = false } = settings;
+  checkWholeBetween('patternSize', patternSize, 1, 5);
+  for (const [name, flag] of Object.entries({ rotate, mirror, wrapSample })) checkFlag(name, flag);
+  const picture = readSample(sample);
+  if (!wrapSample && Math.min(picture.width, picture.height) < patternSize) {
+    const sides = `${picture.width} × ${picture.height}`;
+    throw invalidArgument('patternSize', patternSize, `no more than the sides of the sample, ${sides}`);
+  }
+  const tiles = tilesOf([...new Set(picture.cells)], described);
+  const indexBySymbol = indexOfUnique(
+    'symbol',
+    tiles.map(({ symbol }) => symbol),
+  );
+  const cells = picture.cells.map((symbol) => indexBySymbol.get(symbol) ?? 0);
+  const views = orientationsOf({ ...picture, cells }, rotate, mirror);
+  return patternSize === 1
+    ? learnNeighbours(tiles, views, wrapSample)
+    : learnPatterns(tiles, views, wrapSample, patternSize);
+}
+
+function readSample(sample: string | readonly ArrayLike<number>[]): Picture<Token> {
+  if (typeof sample === 'string') return pictureOfText('sample', sample, LONGEST_SIDE);
+  if (!Array.isArray(sample)) throw invalidArgument('sample', sample, 'text, or a list of rows of numbers');
+  const picture = pictureOfRows('sample', () => matrixTiles(sample, {}).rows, LONGEST_SIDE);
+  const bad = picture.cells.findIndex((value) => typeof value !== 'number' || (value | 0) !== value);
+  if (bad < 0) return picture;
+  const label = `sample[${Math.floor(bad / picture.width)}][${bad % picture.width}]`;
+  throw invalidArgument(label, picture.cells[bad], 'a 32-bit integer');
+}
+
+/** The described tiles in their order, and then one for each other symbol. */
+function tilesOf(symbols: readonly Token[], described: readonly TileKind[]): TileKind[] {
+  checkPatternCount(symbols.length, 'symbols in the sample', 'Use fewer');
+  const symbolByText = new Map(symbols.map((symbol) => [String(symbol), symbol]));
+  const tiles = described.map((tile) => {
+    const wanted = tile.symbol ?? tile.name;
+    const symbol = symbolByText.get(String(wanted));
+    if (symbol !== undefined) return { ...tile, symbol };
+    const problem = `The sample has no ${describe(wanted)} for tile ${describe(tile.name)}`;
+    throw new PolkuError('invalid-argument', `${problem}. Give the tile a symbol that is in the sample.`);
+  });
+  const isMask = symbols.every((symbol) => symbol === 0 || symbol === 1);
+  const [floor, wall] = isMask ? [0, 1] : ['.', '#'];
+  const known = new Set(tiles.map(({ symbol }) => symbol));
+  const names = new Set(tiles.map(({ name }) => name));
+  const others = [...new Set([floor, wall, ...symbols])]
+    .filter((symbol) => symbolByText.get(String(symbol)) === symbol && !known.has(symbol))
+    .map((symbol) => {
+      const usual = symbol === floor ? 'floor' : symbol === wall ? 'wall' : String(symbol);
+      return { name: names.has(usual) ? String(symbol) : usual, symbol, walkable: symbol !== wall };
+    });
+  return [...tiles, ...others];
+}
+
+function learnNeighbours(tiles: TileKind[], views: Picture<number>[], wraps: boolean): Model {
+  const counts = tiles.map(() => 0);
+  const [east, south] = [0, 1].map(() => tiles.map(() => new Set<number>()));
+  for (const view of views) {
+    for (const tile of view.cells) counts[tile]++;
+    for (const [left, right] of windowsOf(view, 2, 1, wraps)) east[left].add(right);
+    for (const [above, below] of windowsOf(view, 1, 2, wraps)) south[above].add(below);
+  }
+  const model = modelOfTiles(tiles, [east.map((next) => [...next]), south.map((next) => [...next])]);
+  return { ...model, weights: model.weights.map((weight, tile) => weight * counts[tile]) };
+}
+
+function learnPatterns(tiles: TileKind[], views: Picture<number>[], wraps: boolean, size: number): Model {
+  const seen = new Map<string, { pattern: number[]; count: number }>();
+  for (const view of views) {
+    for (const pattern of windowsOf(view, size, size, wraps)) {
+      const key = pattern.join();
+      const entry = seen.get(key) ?? { pattern, count: 0 };
+      entry.count++;
+      seen.set(key, entry);
+      checkPatternCount(seen.size, 'patterns in the sample', 'Lower patternSize, or use a plainer sample');
+    }
+  }
+  // In order, patterns that are alike share words of a set, which makes propagation quicker.
+  const entries = [...seen].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, entry]) => entry);
+  const patterns = entries.map(({ pattern }) => pattern);
+  const weights = entries.map(
+    ({ pattern, count }) => count * pattern.reduce((sum, tile) => sum + weightOf(tiles[tile]), 0),
+  );
+  const withoutColumn =
+    (column: number) =>
+    (pattern: number[]): string =>
+      pattern.filter((_, index) => index % size !== column).join();
+  const east = matching(patterns, withoutColumn(0), withoutColumn(size - 1));
+  const south = matching(
+    patterns,
+    (pattern) => pattern.slice(size).join(),
+    (pattern) => pattern.slice(0, -size).join(),
+  );
+  return { tiles, size, patterns, weights, follows: [east, south] };
+}
+
+function* windowsOf(
+  { width, height, cells }: Picture<number>,
+  across: number,
+  down: number,
+  wraps: boolean,
+): Generator<number[]> {
+  for (let top = 0; top < (wraps ? height : height - down + 1); top++) {
+    for (let left = 0; left < (wraps ? width : width - across + 1); left++) {
+      const window: number[] = [];
+      for (let y = top; y < top + down; y++) {
+        for (let x = left; x < left + across; x++) window.push(cells[(y % height) * width + (x % width)]);
+      }
+      yield window;
+    }
+  }
+}
