@@ -1,5 +1,6 @@
-import { Random } from 'polku';
+import { Grid, Random, World } from 'polku';
 import { describe, expect, test } from 'vitest';
+import { fixture } from '../fixtures/index.js';
 import { expectMisuse } from '../support/misuse.js';
 import { listOf } from '../support/property.js';
 
@@ -17,6 +18,8 @@ function expectEven(values, kinds) {
   const chiSquared = counts.reduce((sum, count) => sum + (count - mean) ** 2 / mean, 0);
   expect(chiSquared).toBeLessThan(kinds - 1 + 5 * Math.sqrt(2 * (kinds - 1)));
 }
+
+const wordOf = (random) => random.next() * 2 ** 32;
 
 const pairKind = (a, b) => Math.floor(a * 8) * 8 + Math.floor(b * 8);
 
@@ -144,6 +147,118 @@ test('pick is even', () => {
   );
 });
 
+test('pickWeighted follows the weights, and never picks one of 0', () => {
+  const random = new Random(8);
+  const lots = [undefined, [0], undefined, [1, 2, 3], [4, 5], undefined];
+  const weights = [0, 0.1, 0, 0.3, 0.2, 0];
+  expectEven(
+    listOf(12_000, () => random.pick(random.pickWeighted(lots, weights))),
+    6,
+  );
+});
+
+test('shuffle gives every order evenly, in a new list', () => {
+  const random = new Random(9);
+  const items = Object.freeze([...'abcd']);
+  const orders = listOf(12_000, () => random.shuffle(items).join(''));
+  const kinds = [...new Set(orders)];
+  expect(kinds.map((order) => [...order].sort())).toEqual(listOf(24, () => items));
+  expectEven(
+    orders.map((order) => kinds.indexOf(order)),
+    24,
+  );
+  expect([random.shuffle([]), random.shuffle([1])]).toEqual([[], [1]]);
+});
+
+test('forks, shuffles and weighted picks are what they always have been', () => {
+  const rooms = new Random(7).fork('rooms');
+  expect([wordOf(rooms), wordOf(rooms.fork(3))]).toEqual([3309110201, 2821508990]);
+  expect(new Random(7).shuffle([0, 1, 2, 3, 4, 5, 6, 7])).toEqual([1, 4, 2, 3, 5, 6, 7, 0]);
+  const random = new Random(7);
+  expect(listOf(10, () => random.pickWeighted([...'abc'], [1, 2, 3])).join('')).toBe('bbacbcacbc');
+});
+
+describe('a fork', () => {
+  test('neither depends on what its parent has drawn, nor changes it', () => {
+    const parent = new Random(7);
+    const before = parent.fork('loot').next();
+    expect(listOf(4, () => parent.next())).toEqual(firstValues(7));
+    expect(parent.fork('loot').next()).toBe(before);
+    expect(parent.fork(3).next()).toBe(parent.fork('3').next());
+  });
+
+  test('differs from those of paths that look alike', () => {
+    const paths = [
+      ['a'],
+      ['a', ''],
+      ['a', '', ''],
+      ['a', 'bc'],
+      ['ab', 'c'],
+      ['abc'],
+      ['a', 'b', 'c'],
+      ['a', 'c', 'b'],
+      ['a', 'b\x001\0c'],
+    ];
+    const firsts = paths.map(([seed, ...names]) =>
+      names.reduce((random, name) => random.fork(name), new Random(seed)).next(),
+    );
+    expect(new Set(firsts).size).toBe(paths.length);
+  });
+
+  test('is unrelated to its parent, its siblings and its cousins', () => {
+    const parent = new Random(1);
+    const [child, sibling] = [parent.fork(1), parent.fork(2)];
+    for (const other of [parent, sibling, new Random(2).fork(1)])
+      expectEven(
+        listOf(5000, () => pairKind(child.next(), other.next())),
+        64,
+      );
+    expectEven(
+      listOf(5000, (index) => pairKind(parent.fork(2 * index).next(), parent.fork(2 * index + 1).next())),
+      64,
+    );
+  });
+
+  test("of a guard's numbers is the same in a restored world", () => {
+    const world = new World({ space: Grid.fromText('....\n....'), seed: 'keep' });
+    const guards = [0.5, 1.5, 2.5].map((x) => world.addGuard({ position: { x, y: 0.5 } }));
+    world.removeGuard(guards[0]);
+    world.step(0.1);
+    const lootOf = ({ guards }) => [...guards.values()].map(({ random }) => random.fork('loot').next());
+    expect(new Set(lootOf(world)).size).toBe(2);
+    expect(lootOf(World.restore(world.snapshot()))).toEqual(lootOf(world));
+  });
+});
+
+describe('a saved state', () => {
+  const stored = JSON.parse(fixture('random-1.json'));
+
+  test('goes on through JSON with the same numbers and forks, as often as it is restored', () => {
+    const random = new Random('🌲').fork('a');
+    random.next();
+    const state = random.save();
+    const futureOf = (from) => [...listOf(9, () => from.next()), from.fork('b').next()];
+    const future = futureOf(random);
+    for (const copy of [state, JSON.parse(JSON.stringify(state)), state])
+      expect(futureOf(Random.restore(copy))).toEqual(future);
+  });
+
+  test('of version 1 still loads', () => {
+    const random = Random.restore(stored);
+    expect([wordOf(random), wordOf(random), wordOf(random.fork('gems'))]).toEqual([
+      1072831706, 294577835, 3041500697,
+    ]);
+  });
+
+  test.each([
+    ['state', null],
+    ['state.version', { ...stored, version: 2 }],
+    ['state.seed', { ...stored, seed: undefined }],
+    ['state.words', { ...stored, words: [1, 2, 3] }],
+    ['state.words[3]', { ...stored, words: [1, 2, 3, 0.5] }],
+  ])('with a bad %s is refused', (name, state) => expectMisuse(() => Random.restore(state), [name]));
+});
+
 test.each([
   ['seed', () => new Random(NaN)],
   ['seed', () => new Random()],
@@ -158,6 +273,12 @@ test.each([
   ['probability', (random) => random.chance(NaN)],
   ['items', (random) => random.pick([])],
   ['items', (random) => random.pick('abc')],
+  ['items', (random) => random.shuffle('abc')],
+  ['name', (random) => random.fork()],
+  ['weights', (random) => random.pickWeighted([1, 2], [1])],
+  ['weights[1]', (random) => random.pickWeighted([1, 2], [1, -1])],
+  ['sum of the weights', (random) => random.pickWeighted([1, 2], [0, 0])],
+  ['sum of the weights', (random) => random.pickWeighted([], [])],
 ])('a bad %s is rejected, and uses up no number', (name, action) => {
   const random = new Random(7);
   expectMisuse(() => action(random), [name]);

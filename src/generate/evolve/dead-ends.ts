@@ -14,9 +14,13 @@ export function countDeadEnds(plan: Plan, hasLoops: boolean): number {
   const isCounted = new Uint8Array(lines.length);
   const ends: number[] = [];
   for (let cell = lines.indexOf(FLOOR); cell >= 0; cell = lines.indexOf(FLOOR, cell + 1)) {
-    if (nextTo(cell).length !== 1) continue;
+    const next = nextTo(cell);
+    if (next.length !== 1) continue;
     ends.push(cell);
-    depths[cell] = (widths[cell] + 1) >> 1;
+    // Thinning has taken up to half the width off the end.
+    const outwards = cell - next[0];
+    while (2 * depths[cell] < widths[cell] && plan.cells[cell + depths[cell] * outwards] === FLOOR)
+      depths[cell]++;
   }
   let count = 0;
   for (const cell of ends) {

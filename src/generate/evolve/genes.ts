@@ -7,6 +7,8 @@ import { checkKeys } from '../../core/settings.js';
 const LARGEST_WHOLE = 0x7fff_ffff;
 /** As a share of the range. */
 const LONGEST_NUDGE = 0.4;
+/** A fresh draw gets a population off a plateau that nudges would not cross. */
+const LEAP_CHANCE = 0.35;
 
 /** Both ends are allowed. */
 export interface SettingRange {
@@ -64,10 +66,12 @@ function rangeGene(name: string, range: SettingRange): Gene {
       throw invalidArgument(`vary.${name}.${end}`, value, 'a 32-bit integer');
   }
   if (max < min) throw invalidArgument(`vary.${name}.max`, max, `at least min (${min})`);
+  const draw = (random: Random): number => (whole ? random.integer(min, max) : random.between(min, max));
   return {
     name,
-    draw: (random) => (whole ? random.integer(min, max) : random.between(min, max)),
+    draw,
     change: (value, random) => {
+      if (random.chance(LEAP_CHANCE)) return draw(random);
       // A cube gives many fine steps and a few long ones.
       const share = random.next();
       const length = share * share * share * LONGEST_NUDGE * (max - min);

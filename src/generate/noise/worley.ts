@@ -73,8 +73,9 @@ export class WorleyOctave extends Octave {
   #fillBlock(): void {
     this.column = this.#cell[0];
     this.row = this.#cell[1];
-    for (let step = 0; step < 3; step++) this.#cells[step] = wrap(this.column - 1 + step, this.periods[0]);
-    for (let step = 0; step < 3; step++) this.#fillLine(this.#block[step], this.#cells, this.row - 1 + step);
+    for (let step = 0; step < 3; step++) this.#cells[step] = wrap(this.column + (step - 1), this.periods[0]);
+    for (let step = 0; step < 3; step++)
+      this.#fillLine(this.#block[step], this.#cells, this.row + (step - 1));
   }
 
   /** A line keeps the x, y and hash of each of its points. */
