@@ -3,3 +3,11 @@ export { readLevel, readLevels, type ReadLevelOptions, type ReadLevelsOptions } 
 export { writeTiled, type LevelFile, type WriteTiledOptions } from './tiled/write/write.js';
 export { loadTerrain, saveTerrain } from './terrain/project.js';
 export { readTerrainRecipe } from './terrain/recipe-file.js';
+export { drawTerrain, exportTerrain, writeTerrainGlb } from './terrain/export.js';
+export type {
+  DrawTerrainOptions,
+  ExportTerrainOptions,
+  TerrainGlbOptions,
+  TerrainPart,
+} from './terrain/options.js';
+export type { TerrainPicture } from './terrain/preview/picture.js';

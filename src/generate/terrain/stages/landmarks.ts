@@ -215,6 +215,7 @@ class Builder {
     // Where samples are far apart the waterline is vague, and the dock grows to span it.
     const foot = -dry - ON_LAND * usual;
     const length = Math.max(usual, wet + usual / 2 - foot);
+    if (!land.bears('water', piece(foot + 0.9 * length, foot + length))) return undefined;
     const footprint = { length: length / pose.scale, width: width / pose.scale };
     return objectOf(0, name, { ...entry, footprint }, { ...pose, ...axis.pointAt(foot + length / 2, 0) });
   }
