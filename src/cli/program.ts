@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { describe, PolkuError } from '../core/errors.js';
 import { addBakeCommand } from './commands/bake.js';
 import { addDemoCommand } from './commands/demo.js';
+import { addGenerateCommand } from './commands/generate.js';
 import { addInfoCommand } from './commands/info.js';
 import { addPathCommand } from './commands/path.js';
 import { addScenCommand } from './commands/scen.js';
@@ -15,6 +16,7 @@ const COMMANDS = [
   addDemoCommand,
   addPathCommand,
   addSimulateCommand,
+  addGenerateCommand,
   addInfoCommand,
   addBakeCommand,
   addScenCommand,
@@ -23,15 +25,16 @@ const COMMANDS = [
 /** Runs one command line, and returns its exit code. */
 export async function run(words: readonly string[], host: Host): Promise<number> {
   const terminal = new Terminal(host);
+  const program = createProgram(terminal);
+  const command = commandNamed(program, words);
   try {
-    const program = createProgram(terminal);
-    checkValuesGiven(program, words);
+    checkValuesGiven(command, words);
     await program.parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' });
     terminal.printWarnings();
     return terminal.exitCode;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
-    if (error instanceof CommanderError) terminal.remark(usageMessage(error));
+    if (error instanceof CommanderError) terminal.remark(usageMessage(error, command));
     else if (error instanceof PolkuError) terminal.remark(error.message);
     else throw error;
     return EXIT.badInput;
@@ -59,9 +62,14 @@ function createProgram(terminal: Terminal): Command {
   return program;
 }
 
+/** The innermost command that the first words name. */
+function commandNamed(parent: Command, [first, ...rest]: readonly string[]): Command {
+  const command = parent.commands.find((child) => child.name() === first);
+  return command ? commandNamed(command, rest) : parent;
+}
+
 /** A flag whose value was forgotten would otherwise swallow the next flag. */
-function checkValuesGiven({ commands }: Command, words: readonly string[]): void {
-  const options = commands.find((command) => command.name() === words[0])?.options ?? [];
+function checkValuesGiven({ options }: Command, words: readonly string[]): void {
   words.forEach((word, index) => {
     const option = options.find(({ long, short }) => word === long || word === short);
     if (option?.required && words.at(index + 1)?.startsWith('--'))
@@ -76,7 +84,10 @@ function checkNoStrays({ args, registeredArguments }: Command): void {
   throw badFlag(`Too many arguments: ${describe(stray)} belongs to no flag. ${remedy}.`);
 }
 
-function usageMessage({ code, message }: CommanderError): string {
+function usageMessage({ code, message }: CommanderError, command: Command): string {
+  const choices = command.commands.map((child) => child.name());
+  if (code === 'commander.help' && command.parent)
+    return `Name what to ${command.name()}: ${choices.join(', ')}.`;
   if (code === 'commander.help') return 'Name a command. "polku --help" lists them.';
   const problem = message.replace(/^error: /, '').replace('\n(', ' (');
   return `${problem[0].toUpperCase()}${problem.slice(1)}${/[.)]$/.test(problem) ? '' : '.'} Try --help.`;
