@@ -69,7 +69,7 @@ test.each(['edge', 'blob', 'corner'])(
     expect(read.objects[0].x).toBe(32 * level.objects[0].x);
     expect([...read.layers[1].tiles]).toEqual([...autotile(level, { set }).ids].map((id) => id + 1));
     for (const grid of [bakeGrid(tiled), bakeGrid(read)])
-      expect(listOf(grid.height, (y) => listOf(grid.width, (x) => grid.isCellWalkable({ x, y })))).toEqual(
+      expect(listOf(grid.height, (y) => listOf(grid.width, (x) => grid.getCell({ x, y }).walkable))).toEqual(
         floorRows(level),
       );
   },
