@@ -31,7 +31,7 @@ export function writeOutputs(
 }
 
 /** Whether two names lead to one file, through links or a difference in case too. */
-function isSameFile(one: string, other: string): boolean {
+export function isSameFile(one: string, other: string): boolean {
   if (!existsSync(one) || !existsSync(other)) return false;
   const [first, second] = [one, other].map((file) => statSync(file, { bigint: true }));
   return first.dev === second.dev && first.ino === second.ino;

@@ -4,26 +4,23 @@ const BAR_COLUMNS = 30;
 const ERASE_LINE = '\r\u001b[2K';
 
 /**
- * A bar on stderr, shown only on a screen so that logs stay clean. It draws when it is advanced and not from
- * a timer, which would never fire during synchronous work.
+ * A bar on stderr, shown only on a screen so that logs stay clean. It draws when it is set and not from a timer,
+ * which would never fire during synchronous work.
  */
 export class ProgressBar {
   private readonly terminal: Terminal;
-  private readonly total: number;
-  private done = 0;
   private shownPercent = -1;
 
-  constructor(terminal: Terminal, total: number) {
+  constructor(terminal: Terminal) {
     this.terminal = terminal;
-    this.total = total;
   }
 
-  advance(): void {
-    const percent = Math.floor((++this.done * 100) / this.total);
+  set(share: number, caption: string): void {
+    const percent = Math.floor(share * 100);
     if (percent === this.shownPercent) return;
     this.shownPercent = percent;
     const bar = '█'.repeat(Math.floor((percent * BAR_COLUMNS) / 100)).padEnd(BAR_COLUMNS, '░');
-    this.show(`${String(percent).padStart(3)}% ${bar} ${this.done}/${this.total}`);
+    this.show(`${String(percent).padStart(3)}% ${bar} ${caption}`);
   }
 
   clear(): void {

@@ -40,7 +40,7 @@ function startLongPath() {
 }
 
 test('the exit code tells done, no path and bad input apart', () => {
-  expect(polkuProcess('demo')).toMatchObject({ code: 0, stderr: '' });
+  expect(polkuProcess('path', mapFile('S.G'))).toMatchObject({ code: 0, stderr: '' });
   expect(polkuProcess('path', mapFile('S#G'))).toMatchObject({ code: 1, stderr: '' });
   expectBadInput(polkuProcess('path', mapFile('S?G')), /unknown character/);
   expectBadInput(polkuProcess('--nothing'), /Unknown option/);

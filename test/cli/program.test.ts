@@ -49,34 +49,6 @@ test('a choice may be in any letter case', async () => {
   }
 });
 
-describe('demo', () => {
-  test('draws the path that the saved map gives', async () => {
-    const file = scratch()('keep.txt');
-    expect((await polku('demo', '--save', file)).code).toBe(0);
-    const { stdout } = await polku('path', file);
-    expect(stdout).toMatch(/^Path from/m);
-    expect(await polku('demo')).toEqual({ code: 0, stdout: expect.stringContaining(stdout), stderr: '' });
-  });
-
-  test('suggests commands that work', async () => {
-    const at = scratch();
-    const lines = (await polku('demo')).stdout.match(/(?<=^ {2}polku ).*/gm);
-    expect(lines.length).toBeGreaterThan(2);
-    for (const line of lines) {
-      expect(
-        (await polku(...line.split(' ').map((word) => (word.includes('.') ? at(word) : word)))).code,
-        line,
-      ).toBe(0);
-    }
-  });
-
-  test('does not save over a file', async () => {
-    const file = mapFile('mine');
-    expectBadInput(await polku('demo', '--save', file), /exists already/);
-    expect(readFileSync(file, 'utf8')).toBe('mine');
-  });
-});
-
 describe('info', () => {
   const yard = { format: 'moving-ai', width: 7, height: 5, walkableCells: 25, objects: 0 };
 

@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { decode } from 'fast-png';
 import { Grid } from 'polku';
 import { describe, expect, test } from 'vitest';
-import { DEMO } from '../../src/cli/demo-map.js';
+import { DEMO_MAP } from '../../src/cli/demo/map.js';
 import { fixture, fixturePath, SAVED_FORMS } from '../fixtures/index.js';
 import { ESCAPE, expectBadInput, mapFile, openField, polku, polkuJson, polkuOn, scratch } from './harness.js';
 
@@ -36,10 +36,10 @@ const withScript = (script, ...flags) => {
 
 describe('with no flags', () => {
   test.each([
-    ['the demo map', DEMO.map],
-    ['a map with no ends', DEMO.map.replace(/[SG]/g, '.')],
+    ['the demo map', DEMO_MAP],
+    ['a map with no ends', DEMO_MAP.replace(/[SG]/g, '.')],
     ['an open field', openField(300, 200)],
-    ['a map whose start is walled in', DEMO.map.replace(/[SG]/g, '.').replace('#', 'S')],
+    ['a map whose start is walled in', DEMO_MAP.replace(/[SG]/g, '.').replace('#', 'S')],
     ['a maze', fixture('maze.txt')],
     ['a large room beside a closet', `.#${'.'.repeat(30)}\n##${'.'.repeat(30)}\n`.repeat(5)],
   ])('a guard gives chase on %s, and all are calm at the end', async (_, map) => {
@@ -51,16 +51,16 @@ describe('with no flags', () => {
   });
 
   test('the seed alone decides the run', async () => {
-    const run = await simulate(DEMO.map);
-    expect(await simulate(DEMO.map)).toEqual(run);
-    expect((await simulate(DEMO.map, '--seed 1')).events).not.toEqual(run.events);
+    const run = await simulate(DEMO_MAP);
+    expect(await simulate(DEMO_MAP)).toEqual(run);
+    expect((await simulate(DEMO_MAP, '--seed 1')).events).not.toEqual(run.events);
   });
 
   test.each(['grid', 'navmesh'])(
     'on a %s, trails keep out of walls and the seconds add up',
     async (space) => {
-      const { guards, targets, duration } = await simulate(DEMO.map, `--space ${space}`);
-      const grid = Grid.fromText(DEMO.map);
+      const { guards, targets, duration } = await simulate(DEMO_MAP, `--space ${space}`);
+      const grid = Grid.fromText(DEMO_MAP);
       const points = [...guards, ...targets].flatMap(({ trail }) => trail.flatMap(({ points }) => points));
       expect(points.length).toBeGreaterThan(200);
       expect(points.filter((point) => !grid.getCell(grid.cellAt(point)).walkable)).toEqual([]);

@@ -59,16 +59,16 @@ function checkQueries(
   terminal: Terminal,
 ): Report {
   const { queries } = scenario;
-  const progress = new ProgressBar(terminal, queries.length);
+  const progress = new ProgressBar(terminal);
   const failures: Failure[] = [];
   let passed = 0;
-  for (const { line, from, to, length, pastes } of queries) {
+  for (const [index, { line, from, to, length, pastes }] of queries.entries()) {
     for (const paste of pastes) applyPaste(grid, paste, patches);
     const { cost, reason } = grid.findCellPath(from, to, { algorithm, turnsOnly: true });
     if (Math.abs(cost - length) <= LENGTH_TOLERANCE) passed++;
     else if (failures.length < LISTED_FAILURES)
       failures.push({ line, from, to, expected: length, cost, reason });
-    progress.advance();
+    progress.set((index + 1) / queries.length, `${index + 1}/${queries.length}`);
   }
   progress.clear();
   return { queries: queries.length, passed, failed: queries.length - passed, failures };

@@ -48,6 +48,11 @@ export const GLB_KEYS = ['read', 'meshResolution', 'mapSize', 'instanced'] as co
 
 export function checkRequest(terrain: Terrain, options: Options, keys: readonly (keyof Options)[]): void {
   checkKeys('options', options, keys);
+  checkExportOptions(options);
+  checkTerrain(terrain);
+}
+
+export function checkExportOptions(options: Options): void {
   for (const name of ['read', 'onProgress', 'onWarning'] as const)
     if (options[name] !== undefined) checkCallback(name, options[name]);
   for (const [name, least, most] of [
@@ -62,7 +67,6 @@ export function checkRequest(terrain: Terrain, options: Options, keys: readonly 
   checkFlag('instanced', options.instanced);
   if (options.parts !== undefined)
     checkEach('parts', options.parts, (name, part) => checkChoice(name, part, TERRAIN_PARTS));
-  checkTerrain(terrain);
 }
 
 function checkSize(name: string, size: number | undefined, sizes: readonly number[]): void {

@@ -20,20 +20,24 @@ export function readTerrainRecipe(
   const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
   if (typeof (bytes as Partial<ArrayBuffer> | undefined)?.byteLength !== 'number')
     throw invalidArgument('The recipe', file, 'text or bytes');
-  if (bytes.byteLength > MOST_MEBIBYTES * 1024 * 1024)
-    throw new PolkuError('too-large', `A recipe can take at most ${MOST_MEBIBYTES} MiB.`);
+  const settings = recipeIn(new Uint8Array(bytes));
+  const seed = options.seed ?? settings.seed;
+  if (seed === undefined)
+    throw badFile('The recipe has no seed. Add one, such as "seed": 7, or give one beside it.');
+  return { ...settings, seed };
+}
 
-  const content = parseJson(textOf(new Uint8Array(bytes)));
+/** The settings in a recipe file, which need not have a seed. */
+export function recipeIn(bytes: Uint8Array): Partial<TerrainSettings> {
+  if (bytes.length > MOST_MEBIBYTES * 1024 * 1024)
+    throw new PolkuError('too-large', `A recipe can take at most ${MOST_MEBIBYTES} MiB.`);
+  const content = parseJson(textOf(bytes));
   if (!isRecord(content))
     throw badFile(`A recipe must be an object, such as { "seed": 7 }, but this is ${describe(content)}.`);
-  const seed = options.seed ?? content.seed;
-  const settings = { ...content, seed } as TerrainSettings;
   try {
-    checkTerrainSettings({ ...settings, seed: seed === undefined ? 0 : settings.seed });
+    checkTerrainSettings({ seed: 0, ...content });
   } catch (error) {
     throw error instanceof PolkuError ? badFile(oneLine(error.message)) : error;
   }
-  if (seed === undefined)
-    throw badFile('The recipe has no seed. Add one, such as "seed": 7, or give one beside it.');
-  return settings;
+  return content;
 }

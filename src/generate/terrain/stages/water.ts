@@ -34,8 +34,9 @@ export function waterStage(terrain: Terrain, { random }: StageTools): void {
   const lean = leanOf(recipe.shape, cells, random.fork('shape'));
   const land = growLand(recipe, lean, random.fork('cells'));
   const inland = resizeField(blurField(signedDistances(land, recipe.size / cells), 0.7), side, side);
-  roughen(inland, recipe.size / cells, random.fork('coves'));
-  settle(inland, lean, recipe);
+  const coves = covesOf(side, recipe.size / cells, random.fork('coves'));
+  for (let index = 0; index < coves.length; index++) inland.values[index] += coves[index];
+  settle(inland, lean, coves, recipe);
   const kept = Math.min(side, recipe.resolution);
   terrain.mask = maskOf(floodTo(resizeField(inland, kept, kept), recipe.water), recipe);
 }
@@ -74,21 +75,14 @@ function signedDistances(land: Field, cellSize: number): Field {
   return { ...land, values };
 }
 
-/** Hides the cells' steps under coves and points. */
-function roughen({ width, height, values }: Field, cellSize: number, random: Random): void {
-  const coves = noiseField({
-    kind: 'perlin',
-    seed: seedFrom(random),
-    width,
-    height,
-    frequency: 0.07,
-    octaves: 2,
-  });
-  for (let index = 0; index < values.length; index++) values[index] += 0.7 * cellSize * coves.values[index];
+/** How far to move the shore at each sample, in metres, to hide the cells' steps under coves and points. */
+function covesOf(side: number, cellSize: number, random: Random): Float32Array {
+  const noise = { kind: 'perlin', seed: seedFrom(random), frequency: 0.07, octaves: 2 } as const;
+  return noiseField({ ...noise, width: side, height: side }).values.map((value) => 0.7 * cellSize * value);
 }
 
 /** Moves the shore to the share of water, while the shape's cores and some room for the start stay as they must. */
-function settle(inland: Field, lean: Field, recipe: TerrainRecipe): void {
+function settle(inland: Field, lean: Field, coves: Float32Array, recipe: TerrainRecipe): void {
   const { size, water } = recipe;
   const { width, values } = inland;
   const outside = (share: number): Float32Array => {
@@ -100,8 +94,8 @@ function settle(inland: Field, lean: Field, recipe: TerrainRecipe): void {
   const coreOf = (share: number): number => Math.max(CORE * share, Math.min(0.8 * share, 4 / lean.width));
   const [most, least] = [outside(coreOf(water)), outside(1 - coreOf(1 - water))];
   const spacing = size / (width - 1);
-  if (recipe.shape === 'lake') holdEdge(least, width, spacing, 1, 1 - water);
-  if (recipe.shape === 'island') holdEdge(most, width, spacing, -1, water);
+  if (recipe.shape === 'lake') holdEdge({ ...inland, values: least }, coves, spacing, 1, 1 - water);
+  if (recipe.shape === 'island') holdEdge({ ...inland, values: most }, coves, spacing, -1, water);
   const room = roomForStart(recipe, (recipe.start.minSize + recipe.start.maxSize) / 2) + spacing;
   const home = deepestInland(inland, Math.ceil(room / spacing));
   for (let round = 0; round < 3; round++) {
@@ -116,13 +110,18 @@ function settle(inland: Field, lean: Field, recipe: TerrainRecipe): void {
   }
 }
 
-/** Keeps a thin rim of land (1) or of water (-1) round the map, with little of the share that there is of it. */
-function holdEdge(limits: Float32Array, width: number, spacing: number, sign: 1 | -1, share: number): void {
+/**
+ * Keeps a thin rim of land (1) or of water (-1) round the map, with little of the share that there is of it. A rim
+ * without coves would be ruler-straight, and would flood a whole row of samples at once.
+ */
+function holdEdge(limits: Field, coves: Float32Array, spacing: number, sign: 1 | -1, share: number): void {
+  const { width, values } = limits;
   const rim = (width * Math.min(share, 0.25)) / 10;
+  const waviness = Math.min(2, rim / 3);
   for (let row = 0, index = 0; row < width; row++) {
     for (let column = 0; column < width; column++, index++) {
       const within = 2 * spacing * (rim - Math.min(column, row, width - 1 - column, width - 1 - row));
-      limits[index] = sign * Math.max(sign * limits[index], within);
+      values[index] = sign * Math.max(sign * values[index], within + sign * waviness * coves[index]);
     }
   }
 }

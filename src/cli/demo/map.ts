@@ -1,5 +1,5 @@
 /** A wood, a cave and a walled keep. It is 40 cells wide, so it fills an 80-column terminal. */
-const MAP = `\
+export const DEMO_MAP = `\
 ########################################
 ###....#####......##...................#
 ##.S....###..........####.........####.#
@@ -22,5 +22,3 @@ const MAP = `\
 ###########............................#
 ########################################
 `;
-
-export const DEMO = { map: MAP, start: { x: 3, y: 2 }, goal: { x: 33, y: 6 } };
