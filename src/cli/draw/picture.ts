@@ -33,6 +33,8 @@ export interface Sketch {
   ground: Ground;
   /** Each covers those before it. */
   strokes: readonly Stroke[];
+  /** Whether a map that is too big for a terminal is only shrunk, and never cropped to the strokes. */
+  isWhole?: boolean;
 }
 
 /** What a cell shows of the ground. The marks of a sketch's strokes follow these. */

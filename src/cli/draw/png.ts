@@ -40,9 +40,7 @@ interface Canvas {
 /** Every cell of a map of squares, as a block of one colour. By default it fills a screen. */
 export function drawCellPng(sketch: { ground: Ground; strokes: readonly Paint[] }, asked?: number): Png {
   const { ground, strokes } = sketch;
-  const fitting = Math.floor(PREFERRED_SIDE / Math.max(ground.width, ground.height));
-  const scale = asked ?? Math.max(1, Math.min(MAX_DEFAULT_SCALE, fitting));
-  checkScale(scale, ground, MAX_SQUARE_SIDE);
+  const scale = cellScale(ground, asked);
   const width = ground.width * scale;
   const height = ground.height * scale;
   const canvas = { data: new Uint8Array(width * height), width, height, scale };
@@ -54,6 +52,14 @@ export function drawCellPng(sketch: { ground: Ground; strokes: readonly Paint[] 
   });
   const palette = [...GROUND_COLOURS, ...strokes.map(({ rgb }) => rgb)];
   return { width, height, content: encode({ width, height, data: canvas.data, channels: 1, palette }) };
+}
+
+/** Whole pixels a cell: as many as were asked for, or else what fills a screen. */
+export function cellScale(cells: { width: number; height: number }, asked?: number): number {
+  const fitting = Math.floor(PREFERRED_SIDE / Math.max(cells.width, cells.height));
+  const scale = asked ?? Math.max(1, Math.min(MAX_DEFAULT_SCALE, fitting));
+  checkScale(scale, cells, MAX_SQUARE_SIDE);
+  return scale;
 }
 
 function fillCell({ data, width, scale }: Canvas, cellX: number, cellY: number, mark: number): void {

@@ -32,7 +32,7 @@ export interface KeyEntry {
 const MAX_SQUARE_SIDE = 4096;
 const PREFERRED_SIDE = 1280;
 const MAX_DEFAULT_SCALE = 48;
-const KEY = { leastWidth: 240, margin: 16, row: 32, sample: 26, gap: 12, text: 17 };
+export const KEY = { leastWidth: 240, margin: 16, row: 32, sample: 26, gap: 12, text: 17 };
 /** In cells: the longest side that is never cropped, and the room that is left round a focus. */
 const MAX_UNCROPPED = 64;
 const MARGIN = 8;
@@ -105,7 +105,7 @@ function viewOf({ cells }: OpenedMap, focus: Scene['focus'], project: (point: Po
 }
 
 /** In rows below a map. Returns the height of both together. */
-function layOutKey(
+export function layOutKey(
   key: readonly KeyEntry[],
   width: number,
   top: number,

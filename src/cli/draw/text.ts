@@ -10,7 +10,7 @@ const GROUND_LOOKS = [FLOOR, WALL, ...['>', 'v', '<', '^'].map((glyph) => ({ gly
 const SHADES = '░▒▓';
 
 /** A sketch and its key, as lines no wider than `columns`. */
-export function drawText(sketch: Sketch, columns: number, hasColour: boolean): string[] {
+export function drawText(sketch: Sketch, columns: number, hasColour: boolean, pngFlag = '--png'): string[] {
   const { ground, strokes } = sketch;
   const view = chooseView(sketch, columns);
   const isWide = view.columnsPerBlock === 2;
@@ -31,7 +31,7 @@ export function drawText(sketch: Sketch, columns: number, hasColour: boolean): s
     }
     lines.push(spell(row, hasColour).trimEnd());
   }
-  return [...lines, ...keyOf(strokes, columns, hasColour), ...captionOf(ground, view)];
+  return [...lines, ...keyOf(strokes, columns, hasColour), ...captionOf(ground, view, pngFlag)];
 }
 
 function lookOfBlock(
@@ -61,7 +61,7 @@ function lookOfBlock(
 }
 
 /** Writes a colour code only where the colour changes. */
-function spell(looks: readonly Look[], hasColour: boolean): string {
+export function spell(looks: readonly Look[], hasColour: boolean): string {
   let text = '';
   let current = '';
   for (const { glyph, colour } of looks) {
@@ -88,12 +88,17 @@ function keyOf(strokes: readonly Stroke[], columns: number, hasColour: boolean):
   return lines.map((entries) => entries.join('  '));
 }
 
-function captionOf(ground: Ground, { left, top, width, height, blockWidth, blockHeight }: View): string[] {
+function captionOf(
+  ground: Ground,
+  { left, top, width, height, blockWidth, blockHeight }: View,
+  pngFlag: string,
+): string[] {
   const lines: string[] = [];
   if (width < ground.width || height < ground.height) {
     const part = `x ${left} to ${left + width - 1} and y ${top} to ${top + height - 1}`;
     lines.push(`Showing ${part} of ${ground.width}×${ground.height}.`);
   }
-  if (blockHeight > 1) lines.push(`A character is ${blockWidth}×${blockHeight} cells; --png shows more.`);
+  if (blockHeight > 1)
+    lines.push(`A character is ${blockWidth}×${blockHeight} cells; ${pngFlag} shows more.`);
   return lines;
 }

@@ -1,6 +1,6 @@
 import { wholeMap, type Area, type Sketch } from './picture.js';
 
-const MAX_ROWS = 50;
+export const MAX_ROWS = 50;
 /** Cells kept in sight round the strokes. */
 const MARGIN = 3;
 
@@ -37,8 +37,8 @@ export function chooseView(sketch: Sketch, columns: number): View {
   };
 }
 
-function focusOf({ ground, strokes }: Sketch): Area {
-  if (strokes.every(({ cells }) => cells.length === 0)) return wholeMap(ground);
+function focusOf({ ground, strokes, isWhole }: Sketch): Area {
+  if (isWhole || strokes.every(({ cells }) => cells.length === 0)) return wholeMap(ground);
   let [left, top, right, bottom] = [ground.width - 1, ground.height - 1, 0, 0];
   for (const { cells } of strokes) {
     for (const { x, y } of cells) {
