@@ -62,6 +62,12 @@ test.each(['tree', 'blossom', 'willow', 'pine', 'bush', 'fern'])(
   },
 );
 
+test('a rule may be typed with spaces, line ends and any minus, and a seedling may be empty', () => {
+  const grown = (rule, generations) => draw({ axiom: 'X', rules: { X: rule }, generations });
+  expect(grown('\ufeffF [−X]\r\n\t[–X] ', 3)).toEqual(grown('F[-X][-X]', 3));
+  expect(grown('FX', 0).segments).toEqual([]);
+});
+
 test('text stays text in the SVG', () => {
   const text = '"/><b>&\0';
   const svg = plantToSvg(draw({ axiom: 'F*', stemColor: text, leafColors: [text] }), {
@@ -80,6 +86,8 @@ test('runaway systems and mistakes end in a clear error', () => {
   );
   expectMisuse(() => draw({ axiom: 'F[F' }), ['never closed']);
   expectMisuse(() => draw({ axiom: 'F]' }), ['closes no']);
+  expectMisuse(() => draw({ axiom: 'A', rules: { A: 'B-A-B', B: [{ to: 'A+B+A' }] } }), ['draws']);
+  expectMisuse(() => draw({ axiom: 'F', rules: new Map([['F', 'FF']]) }), ['plain object']);
   expectMisuse(() => draw({ angle: 25 }), ['radians']);
   expectMisuse(() => draw({ axiom: 'F', rules: { FF: 'F' } }), ['one character']);
   expectMisuse(() => expandLSystem({ axiom: 'F', rules: { F: ['F', 'G'] } }), ['seed']);

@@ -78,7 +78,8 @@ function symbolsOf(name: string, text: string): string[] {
 
 function readRules(rules: LSystem['rules']): Map<string, Choices> {
   checkObject('rules', rules);
-  if (Array.isArray(rules)) throw invalidArgument('rules', rules, "an object, such as { F: 'F[+F]F' }");
+  if (Symbol.iterator in rules)
+    throw invalidArgument('rules', rules, "a plain object, such as { F: 'F[+F]F' }");
   return new Map(
     Object.entries(rules).map(([symbol, production]) => {
       if (!/^\S$/u.test(symbol)) throw invalidArgument('A key of rules', symbol, 'one character');

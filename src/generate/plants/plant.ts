@@ -5,7 +5,7 @@ import { checkKeys } from '../../core/settings.js';
 import type { Seeded } from '../settings.js';
 import { expandLSystem, type LSystem } from './l-system.js';
 import { PLANT_PRESETS, type PlantPreset } from './presets.js';
-import { drawSymbols, TURTLE_KEYS, type Figure, type TurtleSettings } from './turtle.js';
+import { DRAWS, drawSymbols, TURTLE_KEYS, type Figure, type TurtleSettings } from './turtle.js';
 
 const KEYS = ['seed', 'preset', 'axiom', 'rules', 'generations', 'stemColor', 'leafColors', ...TURTLE_KEYS];
 const GREENS = ['#2f6b34', '#43853c', '#62a047', '#8abd5a'];
@@ -37,7 +37,17 @@ export function generatePlant(settings: PlantSettings): Plant {
   if (axiom === undefined) throw invalidArgument('axiom', axiom, 'given with rules, unless a preset is');
   checkColors(stemColor, leafColors);
   const symbols = expandLSystem({ axiom, rules, generations, seed });
-  return { ...drawSymbols(symbols, random.fork('turtle'), all), stemColor, leafColors: [...leafColors] };
+  const figure = drawSymbols(symbols, random.fork('turtle'), all);
+  checkCanDraw({ axiom, rules }, all.draws ?? DRAWS);
+  return { ...figure, stemColor, leafColors: [...leafColors] };
+}
+
+/** Books draw with any letters, and a blank picture would not say what is wrong. */
+function checkCanDraw({ axiom, rules }: LSystem, draws: string): void {
+  const choices = [axiom, ...Object.values(rules).flat()];
+  const used = new Set(choices.map((choice) => (typeof choice === 'string' ? choice : choice.to)).join(''));
+  if (!Array.from(`${draws}*`).some((symbol) => used.has(symbol)))
+    throw invalidArgument('draws', draws, 'the symbols of your axiom and rules that draw a step');
 }
 
 export function checkColors(stemColor: string, leafColors: readonly string[]): void {

@@ -1,6 +1,6 @@
 import { fileUnder } from '../../core/arrays.js';
 import { checkEach, checkFinite, checkObject, checkPoint, checkText } from '../../core/checks.js';
-import { clamp, cos, sin } from '../../core/maths.js';
+import { cos, sin } from '../../core/maths.js';
 import { checkBetween, checkKeys } from '../../core/settings.js';
 import { checkColors, type Plant } from './plant.js';
 import type { PlantLeaf } from './turtle.js';
@@ -35,8 +35,11 @@ export function plantToSvg(plant: Plant, options: PlantSvgOptions = {}): string 
   for (const { from, to, width } of plant.segments)
     fileUnder(stems, Math.max(pixels(width * scale), 0.01), `M${at(from.x, from.y)}L${at(to.x, to.y)}`);
   const foliage = plant.leafColors.map((): string[] => []);
-  for (const leaf of plant.leaves)
-    foliage[clamp(Math.floor(leaf.shade * foliage.length), 0, foliage.length - 1)].push(outlineOf(leaf, at));
+  for (const leaf of plant.leaves) {
+    // Fewer leaves go to the front, or in thick foliage they would hide every other colour.
+    const layer = Math.floor(leaf.shade * leaf.shade * foliage.length);
+    foliage[Math.min(layer, foliage.length - 1)].push(outlineOf(leaf, at));
+  }
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     title && `<title>${escapeXml(title)}</title>`,

@@ -29,6 +29,10 @@ export interface TurtleSettings {
   draws?: string;
 }
 
+export const DRAWS = 'FG';
+/** Rules that are copied from a book come with its minus sign or dash. */
+const MINUSES = '-−–';
+
 export const TURTLE_KEYS = [
   'angle',
   'heading',
@@ -67,7 +71,7 @@ export interface Figure {
 
 export function drawSymbols(symbols: string, random: Random, settings: TurtleSettings): Figure {
   const { angle = Math.PI / 8, heading = -Math.PI / 2, step = 10, thickness = 1, leafSize = 6 } = settings;
-  const { shrink = 1, taper = 1, jitter = 0, droop = 0, draws = 'FG' } = settings;
+  const { shrink = 1, taper = 1, jitter = 0, droop = 0, draws = DRAWS } = settings;
   for (const [name, value] of Object.entries({ angle, heading }))
     checkBetween(`${name}, in radians,`, value, -2 * Math.PI, 2 * Math.PI);
   for (const [name, value] of Object.entries({ step, thickness, leafSize }))
@@ -92,7 +96,7 @@ export function drawSymbols(symbols: string, random: Random, settings: TurtleSet
       if (drawing.has(symbol))
         segments.push({ from, to: { x: turtle.x, y: turtle.y }, width: turtle.width, depth: stack.length });
     } else if (symbol === '+') turtle.heading -= varied(angle);
-    else if (symbol === '-' || symbol === '−') turtle.heading += varied(angle);
+    else if (MINUSES.includes(symbol)) turtle.heading += varied(angle);
     else if (symbol === '|') turtle.heading += Math.PI;
     else if (symbol === '!') turtle.width *= taper;
     else if (symbol === '*')
