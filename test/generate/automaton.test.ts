@@ -138,6 +138,17 @@ describe('settings', () => {
     expect(after(rule)).toEqual(after({ birth: [3, 6], survival: [2, 3] }));
   });
 
+  it.each([
+    [' Majority\r\n', 'majority'],
+    ['30', 30],
+    ['\ufeffRule 110', 110],
+  ])('reads %j as %j', (text, meant) => {
+    const [typed, plain] = [text, meant].map(
+      (rule) => new Automaton({ seed: 1, width: 20, height: 20, rule }),
+    );
+    expect(typed.step(3).cells).toEqual(plain.step(3).cells);
+  });
+
   it('starts from a seed, with the shares asked for', () => {
     const cellsWith = (settings) => new Automaton({ width: 200, height: 200, ...settings }).cells;
     expect(countOf(cellsWith({ seed: 1, fill: 0.3 }), 1) / 40_000).toBeCloseTo(0.3, 1.7);
@@ -175,6 +186,9 @@ describe('settings', () => {
     [{ seed: 1, fill: 45 }, /fill/],
     [{ seed: 1, fill: [0, 0] }, /sum of the weights/],
     [{ width: 1e5 }, /too large/],
+    [{ rule: null }, /such as 'B3\/S23'/],
+    [{ rule: '256' }, /Wolfram/],
+    [{ seed: 1, fill: null }, /fill/],
   ])('refuses %j', (settings, message) => {
     expect(() => new Automaton({ width: 2, height: 2, ...settings })).toThrow(message);
   });

@@ -6,9 +6,10 @@ import { createLevel, type LevelOptions } from '../../level/create.js';
 import type { Level } from '../../level/level.js';
 import { checkMapSize } from '../settings.js';
 import { EDGES, type Edges, type Stepper } from './board.js';
-import { stepperOf, type AutomatonRule } from './rule.js';
+import { readRule, stepperOf, type AutomatonRule } from './rule.js';
 import { copyOfCells, randomCells } from './start.js';
 
+const LIFE = 'B3/S23';
 const MOST_GENERATIONS = 1_000_000;
 const KEYS = ['width', 'height', 'rule', 'neighbours', 'edges', 'cells', 'seed', 'fill'];
 
@@ -40,7 +41,8 @@ export class Automaton {
 
   constructor(settings: AutomatonSettings) {
     checkKeys('settings', settings, KEYS);
-    const { width, height = 1, rule = 'B3/S23', neighbours = 8 } = settings;
+    const { width, height = 1, neighbours = 8 } = settings;
+    const rule = readRule(settings.rule === undefined ? LIFE : settings.rule);
     const { edges = rule === 'majority' ? 'repeat' : 'dead' } = settings;
     checkMapSize(width, height);
     if (![4, 8].includes(neighbours)) throw invalidArgument('neighbours', neighbours, '4 or 8');
@@ -81,5 +83,5 @@ function firstGeneration({ cells, seed, fill }: AutomatonSettings, count: number
     return cells === undefined ? new Uint8Array(count) : copyOfCells(cells, count);
   }
   if (cells !== undefined) throw invalidArgument('seed', seed, 'left out when cells are given');
-  return randomCells(new Random(seed), count, fill ?? 0.5);
+  return randomCells(new Random(seed), count, fill);
 }

@@ -8,7 +8,7 @@ import { countingStepper, wolframStepper } from './two-states.js';
 /**
  * - Text such as 'B3/S23', or two lists: the numbers of live neighbours at which a cell is born, and survives.
  * - 'majority': a cell takes the commonest state among itself and its neighbours.
- * - A Wolfram number from 0 to 255: every row is a one-dimensional automaton.
+ * - A Wolfram number from 0 to 255, or text such as 'rule 30': every row is a one-dimensional automaton.
  * - A function.
  */
 export type AutomatonRule = string | BirthAndSurvival | number | CellRule;
@@ -26,28 +26,40 @@ const NOTATIONS = [
 ];
 const EXPECTED = "text such as 'B3/S23', { birth, survival }, 'majority', a Wolfram number or a function";
 
-export function stepperOf(board: Board, rule: AutomatonRule): Stepper {
+/** A rule that is no longer text. */
+type Rule = Exclude<AutomatonRule, string> | 'majority';
+
+/** Text may name any rule but a function, in either case and with any spacing. */
+export function readRule(rule: AutomatonRule): Rule {
+  if (typeof rule === 'string') return parseRule(rule);
+  if (typeof rule !== 'number' && (Object(rule) !== rule || Array.isArray(rule)))
+    throw invalidArgument('rule', rule, EXPECTED);
+  return rule;
+}
+
+export function stepperOf(board: Board, rule: Rule): Stepper {
   if (rule === 'majority') return majorityStepper(board);
   if (typeof rule === 'function') return functionStepper(board, rule);
   if (typeof rule === 'number') {
     checkWholeBetween('A Wolfram rule', rule, 0, 255);
     return wolframStepper(board, rule);
   }
-  if (typeof rule !== 'string' && typeof rule !== 'object') throw invalidArgument('rule', rule, EXPECTED);
-  const lists = typeof rule === 'string' ? parseRule(rule) : rule;
-  checkKeys('rule', lists, ['birth', 'survival']);
+  checkKeys('rule', rule, ['birth', 'survival']);
   const bitsOf = (part: keyof BirthAndSurvival): number => {
-    checkEach(`rule.${part}`, lists[part], (name, count) =>
+    checkEach(`rule.${part}`, rule[part], (name, count) =>
       checkWholeBetween(`With ${board.neighbours} neighbours, ${name}`, count, 0, board.neighbours),
     );
-    return lists[part].reduce((bits, count) => bits | (1 << count), 0);
+    return rule[part].reduce((bits, count) => bits | (1 << count), 0);
   };
   return countingStepper(board, bitsOf('birth'), bitsOf('survival'));
 }
 
-function parseRule(text: string): BirthAndSurvival {
-  const plain = text
-    .toLowerCase()
+function parseRule(text: string): Rule {
+  const trimmed = text.trim().toLowerCase();
+  if (trimmed === 'majority') return trimmed;
+  const wolfram = /^(?:rule\s*)?(\d+)$/.exec(trimmed);
+  if (wolfram) return Number(wolfram[1]);
+  const plain = trimmed
     .replace(/[\s,_]/g, '')
     .replace(/(\d)-(\d)/g, (range, first: string, last: string) =>
       first <= last ? '0123456789'.slice(Number(first), Number(last) + 1) : range,

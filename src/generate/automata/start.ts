@@ -5,7 +5,11 @@ import { checkBetween } from '../../core/settings.js';
 import { viewOf, writeBits } from './bits.js';
 
 /** `fill` is the chance of state 1, or a weight for each state. */
-export function randomCells(random: Random, count: number, fill: number | readonly number[]): Uint8Array {
+export function randomCells(
+  random: Random,
+  count: number,
+  fill: number | readonly number[] = 0.5,
+): Uint8Array {
   const cells = new Uint8Array(count);
   if (typeof fill !== 'object') {
     checkBetween('fill', fill, 0, 1);
