@@ -217,6 +217,23 @@ describe('a map', () => {
     }
   });
 
+  it('is playable for a thousand seeds, on small and narrow maps', () => {
+    const faults = [];
+    const fitness = (level) => faults.push(faultOf(level));
+    for (let seed = 0; seed < 1000; seed++) {
+      const sides = [4 + (seed % 5), 4 + (seed % 29)];
+      const [width, height] = seed % 2 ? sides : sides.toReversed();
+      evolveMap({ seed, width, height, population: 2, generations: 3, fitness });
+    }
+    expect(faults).toHaveLength(5000);
+    expect(faults.filter(Boolean)).toEqual([]);
+  });
+
+  it('refuses a population that would not fit in memory', () => {
+    const search = { seed: 1, width: 4096, height: 4096, fitness: () => 0 };
+    expectMisuse(() => evolveMap(search), ['population may be 16'], 'too-large');
+  });
+
   it('can start from a level, and repeats', () => {
     const from = generateCave({ seed: 5, width: 30, height: 20 });
     const likeness = (level) => cellsOf(level).filter((value, cell) => value === cellsOf(from)[cell]).length;

@@ -104,7 +104,7 @@ export function evolve<Genome>(settings: EvolveSettings<Genome>): Evolved<Genome
 
 type Budget = Required<Omit<SearchSettings<never>, 'seed' | 'target' | 'onProgress'>> & { target?: number };
 
-function budgetOf(settings: SearchSettings<never>): Budget {
+export function budgetOf(settings: Partial<Budget>): Budget {
   const { population = 24, generations = 30, tournament = 3, crossoverRate = 0.5, target } = settings;
   checkWholeBetween('population', population, 2, MOST_MEMBERS);
   const { elite = Math.min(2, population - 1) } = settings;

@@ -1,6 +1,6 @@
 import { bakeGrid } from '../../bake/grid.js';
 import { checkCallback } from '../../core/checks.js';
-import { invalidArgument } from '../../core/errors.js';
+import { invalidArgument, PolkuError } from '../../core/errors.js';
 import { clamp } from '../../core/maths.js';
 import { distance } from '../../core/point.js';
 import type { Random } from '../../core/random.js';
@@ -13,8 +13,11 @@ import { FINISH_KEYS, finisherOf, SHORTEST_SIDE, type FinishSettings } from '../
 import { cellOf, FLOOR, levelOfPlan, WALL, type Plan } from '../plan/plan.js';
 import { markEnds } from '../plan/walks.js';
 import { checkMapSize, type MapSettings } from '../settings.js';
-import { evolve, SEARCH_KEYS, type Evolved, type SearchSettings } from './engine.js';
+import { budgetOf, evolve, SEARCH_KEYS, type Evolved, type SearchSettings } from './engine.js';
 import { planOfGrid } from './floor.js';
+
+/** A whole population is in memory at once. */
+const MOST_CELLS_IN_POPULATION = 1 << 28;
 
 export interface MapSearch extends SearchSettings<Evolved<Level>>, MapSettings, FinishSettings {
   /** A level to start from, in place of random caves and a size. Only its walls are used. */
@@ -38,6 +41,7 @@ export function evolveMap(search: MapSearch): Evolved<Level> {
   const ancestor = from === undefined ? undefined : planOfGrid(bakeGrid(from), 0);
   const { width = 48, height = 36 } = ancestor ?? search;
   checkMapSize(width, height, SHORTEST_SIDE);
+  checkLoad(width * height, budgetOf(shared).population);
   const finish = finisherOf(width, height, { minFloor, minChamber, minIsland, tunnelWidth });
   const finished = (plan: Plan, random: Random): Plan => {
     finish(plan, random);
@@ -65,6 +69,13 @@ export function evolveMap(search: MapSearch): Evolved<Level> {
       onProgress: onProgress && ((progress): void => onProgress(reportOf(progress))),
     }),
   );
+}
+
+function checkLoad(cells: number, population: number): void {
+  if (cells * population <= MOST_CELLS_IN_POPULATION) return;
+  const limit = Math.floor(MOST_CELLS_IN_POPULATION / cells);
+  const problem = `With maps of ${cells} cells, population may be ${limit}, but is ${population}`;
+  throw new PolkuError('too-large', `${problem}. Lower it, or make the map smaller.`);
 }
 
 /** With a stroke or two of floor or rock. Single cells are never flipped, since that ends in static. */
