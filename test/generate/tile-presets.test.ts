@@ -8,13 +8,13 @@ const SIZES = [
   [8, 8],
   [3, 30],
   [10, 10],
-  [24, 11],
+  [16, 11],
   [2, 2],
-  [16, 16],
+  [20, 1],
 ];
 
-test.each(['rooms', 'islands', 'caves', 'pipes'])('%s is playable for 250 seeds', (preset) => {
-  times(250, (seed) => {
+test.each(['rooms', 'islands', 'caves', 'pipes'])('%s is playable for a thousand seeds', (preset) => {
+  times(1000, (seed) => {
     const [width, height] = seed === 0 ? [64, 64] : SIZES[seed % SIZES.length];
     expectPlayable(generateTiles({ seed, preset, width, height }));
   });

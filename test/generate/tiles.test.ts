@@ -173,6 +173,25 @@ test('weights set the shares, and a weight of 0 is only where fixed', () => {
   expect([names.indexOf('0'), names.lastIndexOf('0')]).toEqual([5, 5]);
 });
 
+test("a preset's tiles are amended by name, and a weight sways a sample", () => {
+  const waterOf = (weight) => {
+    const tiles = [{ name: 'water', weight, color: '#0000ff', walkable: undefined }];
+    const cells = listOf(4, (seed) => entryRows(generateTiles({ seed, preset: 'caves', tiles }))).flat(2);
+    return cells.filter(({ color, surface }) => color === '#0000ff' && surface.walkable === false).length;
+  };
+  const usual = waterOf(1);
+  expect(waterOf(3)).toBeGreaterThan(2 * usual);
+  expect(waterOf(0.2)).toBeLessThan(usual / 2);
+  expect(waterOf(0)).toBe(0);
+});
+
+test('a sample is the same however its lines are typed', () => {
+  const lines = ['########', '#..#...#', '#......#', '#..#...#', '########'];
+  const levelOf = (sample) => generateTiles({ seed: 1, width: 16, height: 16, sample });
+  for (const sample of [lines, `\ufeff${lines.join('  \r\n')}\r\n\r\n`, `\n\t${lines.join('\n\t')}\n  `])
+    expect(levelOf(sample)).toEqual(levelOf(lines.join('\n')));
+});
+
 test('it tells giving up from what is impossible, and can leave floor apart', () => {
   const settings = {
     seed: 1,
@@ -196,6 +215,10 @@ test.each([
   [{ fixed: [{ x: 0, y: 0, tile: 'wal' }] }, 'Did you mean "wall"'],
   [{ fixed: [{ x: 48, y: 0, tile: 'wall' }] }, 'fixed[0]', 'out-of-bounds'],
   [{ sample: '..#\n..' }, 'sample: Line 2', 'invalid-map'],
+  [{ sample: '0,1,1\n1,0,0\n0,0,1' }, 'between its cells', 'invalid-map'],
+  [{ sample: '# . #\n. . .\n# . #' }, 'between its cells', 'invalid-map'],
+  [{ sample: '.#.\n...\n##.' }, 'patternSize', 'unsatisfiable'],
+  [{ preset: 'islands', tiles: [{ name: 'forrest' }] }, 'Did you mean "forest"'],
   [{ sample: '.#\n..' }, 'patternSize'],
   [{ sample: '.#', preset: 'rooms' }, 'Both'],
   [{ tiles: [{ name: 'a' }] }, 'sockets'],

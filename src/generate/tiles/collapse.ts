@@ -5,6 +5,7 @@ import { Joiner } from './joiner.js';
 import type { Pins } from './pins.js';
 import { Search, type Failure } from './search.js';
 import { Supports } from './supports.js';
+import { isFloor } from './tiles.js';
 import { Wave } from './wave.js';
 
 const WORK_PER_SLOT = 150;
@@ -24,15 +25,16 @@ export function collapse(
   effort: number,
 ): Int32Array {
   const { width, height, columns, rows, words, model } = board;
-  const isJoined = connected && model.tiles.some(({ walkable }) => walkable === false);
+  const isJoined = connected && !model.tiles.every(isFloor);
   const supports = new Supports(board);
   let workLeft = effort * (WORK_PER_SLOT * columns * rows + SPARE_WORK / words);
   const attempt = (isGreedy: boolean): Int32Array | Failure => {
     const wave = new Wave(board, supports, random.integer(0, columns * rows - 1));
     if (!pins(wave) || !wave.propagate()) {
       const place = `${wave.conflict % columns},${Math.floor(wave.conflict / columns)}`;
-      const remedy = 'Allow more neighbours, or loosen fixed, border or wrap';
-      throw unsatisfiable(`The tiles are impossible to lay: nothing fits at cell ${place}. ${remedy}.`);
+      throw unsatisfiable(
+        `The tiles are impossible to lay: nothing fits at cell ${place}. Try to ${remedyFor(board)}.`,
+      );
     }
     const joiner = isJoined ? new Joiner(board, wave, isGreedy) : undefined;
     if (joiner && !(joiner.survey() && joiner.propagate())) return 'impossible';
@@ -40,8 +42,7 @@ export function collapse(
     workLeft -= wave.work;
     return failure ?? tilesOf(board, wave);
   };
-  const floorOf = (tiles: Int32Array): number =>
-    tiles.filter((tile) => model.tiles[tile].walkable !== false).length;
+  const floorOf = (tiles: Int32Array): number => tiles.filter((tile) => isFloor(model.tiles[tile])).length;
 
   let best = attempt(true);
   if (isJoined && best === 'impossible') best = attempt(false);
@@ -65,9 +66,15 @@ function tilesOf(board: Board, wave: Wave): Int32Array {
   return tiles;
 }
 
-function messageOf(failure: Failure, { width, height }: Board, isJoined: boolean): string {
-  const map = `a map of ${width} × ${height}${isJoined ? ' with its floor in one piece' : ''}`;
-  const loosen = `${isJoined ? 'set connected to false, ' : ''}allow more neighbours, or loosen fixed, border or wrap`;
+function remedyFor({ model }: Board): string {
+  const freer =
+    model.size > 1 ? 'enlarge the sample, lower patternSize, set wrapSample' : 'allow more neighbours';
+  return `${freer}, or loosen fixed, border or wrap`;
+}
+
+function messageOf(failure: Failure, board: Board, isJoined: boolean): string {
+  const map = `a map of ${board.width} × ${board.height}${isJoined ? ' with its floor in one piece' : ''}`;
+  const loosen = `${isJoined ? 'set connected to false, ' : ''}${remedyFor(board)}`;
   return failure === 'impossible'
     ? `The tiles are impossible to lay on ${map}, whatever the seed. Change the size, ${loosen}.`
     : `The search gave up on ${map}, though there may be one. Try another seed, raise effort, ${loosen}.`;

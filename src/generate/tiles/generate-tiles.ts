@@ -10,11 +10,11 @@ import { markEnds } from '../plan/walks.js';
 import { checkMapSize, unsatisfiable, type MapSettings } from '../settings.js';
 import { Board } from './board.js';
 import { collapse } from './collapse.js';
-import { modelOfPairs, modelOfSockets, type Model, type TilePairs } from './model.js';
+import { modelOfPairs, modelOfSockets, tileNamer, type Model, type TilePairs } from './model.js';
 import { readPins, type FixedTile, type TileChoice } from './pins.js';
 import { TILE_PRESETS, type Preset, type TilePreset } from './presets.js';
 import { modelOfSample, SAMPLE_KEYS, type SampleSettings } from './sample.js';
-import { readTiles, type TileKind } from './tiles.js';
+import { isFloor, readTiles, type TileKind } from './tiles.js';
 
 const MOST_CELLS = 1024 * 1024;
 const MOST_CELLS_TIMES_PATTERNS = 128 * 1024 * 1024;
@@ -27,7 +27,7 @@ const KEYS = ['seed', 'width', 'height', ...RULE_KEYS, 'fixed', 'border', 'wrap'
 export interface TileSettings extends MapSettings, SampleSettings {
   /** A built-in sample with its tiles. Default 'rooms', if no rules are given. */
   preset?: TilePreset;
-  /** The kinds of tile. With a sample, they describe its symbols, and need not cover them all. */
+  /** The kinds of tile. They describe some or all of a sample's symbols, or amend a preset's tiles by name. */
   tiles?: readonly TileKind[];
   pairs?: TilePairs;
   /** Cells that must have certain tiles. */
@@ -55,7 +55,7 @@ export function generateTiles(settings: TileSettings): Level {
   const model = modelOf(preset, settings);
   checkLoad(width * height, model.patterns.length);
   const isBordered = preset && !wrap && Math.min(width, height) >= LEAST_BORDERED_SIDE;
-  const canConnect = width * height > 1 && model.tiles.some(({ walkable }) => walkable !== false);
+  const canConnect = width * height > 1 && model.tiles.some(isFloor);
   const { border = isBordered ? preset.border : false, connected = canConnect } = settings;
   if (connected && !canConnect)
     throw unsatisfiable(
@@ -72,9 +72,7 @@ export function generateTiles(settings: TileSettings): Level {
 
 function presetOf({ preset, sample, pairs, tiles }: TileSettings): Preset | undefined {
   const hasSockets = Array.isArray(tiles) && tiles.some((tile?: TileKind) => tile?.sockets);
-  const given = Object.entries({ preset, sample, pairs, sockets: hasSockets || undefined })
-    .filter(([, value]) => value !== undefined)
-    .map(([name]) => name);
+  const given = Object.keys(definedOf({ preset, sample, pairs, sockets: hasSockets || undefined }));
   if (given.length > 1)
     throw new PolkuError(
       'invalid-argument',
@@ -86,11 +84,16 @@ function presetOf({ preset, sample, pairs, tiles }: TileSettings): Preset | unde
 }
 
 function modelOf(preset: Preset | undefined, settings: TileSettings): Model {
-  const { tiles: given = preset?.tiles ?? [], pairs } = settings;
+  const { tiles: given = [], pairs } = settings;
   const tiles = readTiles(given);
   if (preset) {
     const { rotate = true, mirror = true } = settings;
-    return modelOfSample(tiles, { ...settings, sample: preset.sample, rotate, mirror });
+    return modelOfSample(amended(preset.tiles, tiles), {
+      ...settings,
+      sample: preset.sample,
+      rotate,
+      mirror,
+    });
   }
   if (settings.sample !== undefined) return modelOfSample(tiles, settings);
   const hasSymbols = tiles.some(({ symbol }) => symbol !== undefined);
@@ -98,6 +101,23 @@ function modelOf(preset: Preset | undefined, settings: TileSettings): Model {
   if (idle) throw new PolkuError('invalid-argument', `${idle} is only for a sample, and there is none.`);
   if (tiles.length === 0) throw invalidArgument('tiles', settings.tiles, 'a list of at least one tile');
   return pairs === undefined ? modelOfSockets(tiles) : modelOfPairs(tiles, pairs);
+}
+
+/** A preset's tiles, each with what the given tile of its name sets. */
+function amended(own: readonly TileKind[], given: readonly TileKind[]): TileKind[] {
+  const indexOf = tileNamer(own);
+  const tiles = [...own];
+  given.forEach((tile, place) => {
+    const index = indexOf(`tiles[${place}].name`, tile.name);
+    tiles[index] = { ...tiles[index], ...definedOf(tile) };
+  });
+  return tiles;
+}
+
+function definedOf<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined),
+  ) as Partial<Values>;
 }
 
 function checkLoad(cells: number, patterns: number): void {
@@ -111,20 +131,17 @@ function checkLoad(cells: number, patterns: number): void {
 
 function legendEntryOf(tile: TileKind, index: number): LevelValue {
   const { name, symbol, color, walkable, opaque, costFactor, area } = tile;
-  const set = Object.entries({ walkable, opaque, costFactor, area }).filter(
-    ([, value]) => value !== undefined,
-  );
   const value = typeof symbol === 'number' ? symbol : index;
-  return { value, name, surface: Object.fromEntries(set), ...(color && { color }) };
+  return { value, name, surface: definedOf({ walkable, opaque, costFactor, area }), ...(color && { color }) };
 }
 
 function endsOf({ width, height, model }: Board, tiles: Int32Array): Mark[] {
   // A plan needs a border of wall, which the map may lack.
   const plan = solidPlan(width + 2, height + 2);
-  tiles.forEach((tile, cell) => {
-    if (model.tiles[tile].walkable !== false)
-      plan.cells[cell + width + 3 + 2 * Math.floor(cell / width)] = FLOOR;
-  });
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      if (isFloor(model.tiles[tiles[y * width + x]])) plan.cells[(y + 1) * plan.width + x + 1] = FLOOR;
+  }
   markEnds(plan);
   return plan.marks.map(({ type, x, y }) => ({ type, x: x - 1, y: y - 1 }));
 }

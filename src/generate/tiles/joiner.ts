@@ -1,6 +1,7 @@
 import { FLOOR, WALL } from '../plan/plan.js';
 import { walkFrom } from '../plan/walks.js';
 import type { Board } from './board.js';
+import { isFloor } from './tiles.js';
 import type { Watcher, Wave } from './wave.js';
 
 /**
@@ -29,13 +30,13 @@ export class Joiner implements Watcher {
   #flood = 0;
 
   constructor(board: Board, wave: Wave, isGreedy: boolean) {
-    const isFloor = (tile: number): boolean => board.model.tiles[tile].walkable !== false;
+    const { tiles } = board.model;
     const stride = (this.#stride = board.width + 2);
     this.#board = board;
     this.#wave = wave;
     this.#isGreedy = isGreedy;
-    this.#floors = board.setsWhere(isFloor);
-    this.#walls = board.setsWhere((tile) => !isFloor(tile));
+    this.#floors = board.setsWhere((tile) => isFloor(tiles[tile]));
+    this.#walls = board.setsWhere((tile) => !isFloor(tiles[tile]));
     this.#cells = new Uint8Array(stride * (board.height + 2)).fill(WALL);
     this.#floods = new Int32Array(this.#cells.length);
     this.#around = Int32Array.of(1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, -stride + 1);

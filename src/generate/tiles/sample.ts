@@ -9,10 +9,11 @@ import { checkPatternCount, indexOfUnique, type TileKind } from './tiles.js';
 const LONGEST_SIDE = 256;
 
 type Token = string | number;
+type Sample = string | readonly string[] | readonly ArrayLike<number>[];
 
 export interface SampleSettings {
-  /** A small map to learn from: text with a line a row, or rows of whole numbers. */
-  sample?: string | readonly ArrayLike<number>[];
+  /** A small map to learn from: text with a line a row, a list of such lines, or rows of whole numbers. */
+  sample?: Sample;
   /** Every square of this side in the map is one in the sample. With 1, only neighbours are learnt. 1 to 5; default 3. */
   patternSize?: number;
   /** Whether to learn from the sample's quarter turns too. Default false. */
@@ -30,6 +31,7 @@ export function modelOfSample(described: readonly TileKind[], settings: SampleSe
   checkWholeBetween('patternSize', patternSize, 1, 5);
   for (const [name, flag] of Object.entries({ rotate, mirror, wrapSample })) checkFlag(name, flag);
   const picture = readSample(sample);
+  checkUnseparated(picture);
   if (!wrapSample && Math.min(picture.width, picture.height) < patternSize) {
     const sides = `${picture.width} × ${picture.height}`;
     throw invalidArgument('patternSize', patternSize, `no more than the sides of the sample, ${sides}`);
@@ -46,14 +48,29 @@ export function modelOfSample(described: readonly TileKind[], settings: SampleSe
     : learnPatterns(tiles, views, wrapSample, patternSize);
 }
 
-function readSample(sample: string | readonly ArrayLike<number>[]): Picture<Token> {
+function readSample(sample: Sample): Picture<Token> {
   if (typeof sample === 'string') return pictureOfText('sample', sample, LONGEST_SIDE);
-  if (!Array.isArray(sample)) throw invalidArgument('sample', sample, 'text, or a list of rows of numbers');
-  const picture = pictureOfRows('sample', () => matrixTiles(sample, {}).rows, LONGEST_SIDE);
+  if (!Array.isArray(sample))
+    throw invalidArgument('sample', sample, 'text, or a list of lines or of rows of numbers');
+  if (sample.every((row) => typeof row === 'string')) return readSample(sample.join('\n'));
+  const picture = pictureOfRows(
+    'sample',
+    () => matrixTiles(sample as ArrayLike<number>[], {}).rows,
+    LONGEST_SIDE,
+  );
   const bad = picture.cells.findIndex((value) => typeof value !== 'number' || (value | 0) !== value);
   if (bad < 0) return picture;
   const label = `sample[${Math.floor(bad / picture.width)}][${bad % picture.width}]`;
   throw invalidArgument(label, picture.cells[bad], 'a 32-bit integer');
+}
+
+/** Text such as '0,1,0' could also be a picture with a stripe of commas, so it is not guessed at. */
+function checkUnseparated({ width, cells }: Picture<Token>): void {
+  const separator = cells[1];
+  if (width < 3 || typeof separator !== 'string' || !/[\s,;]/.test(separator)) return;
+  if (cells.some((symbol, cell) => (symbol === separator) !== ((cell % width) % 2 === 1))) return;
+  const problem = `sample has ${describe(separator)} between its cells, but each character is a cell`;
+  throw new PolkuError('invalid-map', `${problem}. Take them out, or give rows of numbers.`);
 }
 
 /** The described tiles in their order, and then one for each other symbol. */
@@ -106,8 +123,9 @@ function learnPatterns(tiles: TileKind[], views: Picture<number>[], wraps: boole
   // In order, patterns that are alike share words of a set, which makes propagation quicker.
   const entries = [...seen].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, entry]) => entry);
   const patterns = entries.map(({ pattern }) => pattern);
-  const weights = entries.map(
-    ({ pattern, count }) => count * pattern.reduce((sum, tile) => sum + weightOf(tiles[tile]), 0),
+  // In a product, the cells that are already decided cancel out, and only the open ones sway a choice.
+  const weights = entries.map(({ pattern, count }) =>
+    pattern.reduce((product, tile) => product * weightOf(tiles[tile]), count),
   );
   const withoutColumn =
     (column: number) =>

@@ -12,7 +12,7 @@ export interface TileKind extends Omit<Surface, 'oneWay'> {
   name: string;
   /** The character or number that stands for it in a sample. Default: its name. */
   symbol?: string | number;
-  /** How likely it is, or for a sample, how much likelier than there. With 0 it is only where fixed. Default 1. */
+  /** How likely it is, or with a sample, a factor for each cell of it. With 0 it is only where fixed. Default 1. */
   weight?: number;
   /** As `#rrggbb`. */
   color?: string;
@@ -20,6 +20,10 @@ export interface TileKind extends Omit<Surface, 'oneWay'> {
   sockets?: Readonly<Record<Compass, string | number>>;
   /** With sockets: adds the clockwise turns that differ, named as in 'bend 90'. Default false. */
   rotate?: boolean;
+}
+
+export function isFloor({ walkable }: TileKind): boolean {
+  return walkable !== false;
 }
 
 /** Checks the tiles, and lists the turns of each after it. */
