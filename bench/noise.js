@@ -7,7 +7,9 @@ import { duration, figure, heading, requireRight, table, target } from './report
 const SIDE = 1024;
 const SIDES = [512, 1024, 2048, 4096];
 const OCTAVES = 5;
-const FEATURE_SIZES = [256, 64, 16, 4];
+const FEATURE_SIZES = [256, 64, 32, 16, 4];
+/** The default is 32. With much smaller features, the finest of five octaves has several to a sample. */
+const TARGET_SIZES = [256, 64, 32];
 const POINTS_A_SIDE = 400;
 const ROUNDS = 5;
 
@@ -97,8 +99,10 @@ function fields() {
       ),
     })),
   );
-  const [peer, perlin] = columns[FEATURE_SIZES.indexOf(64)];
-  target('Perlin at 1/64 against simplex-noise', peer / perlin, '×', { atLeast: 4 });
+  for (const size of TARGET_SIZES) {
+    const [peer, perlin] = columns[FEATURE_SIZES.indexOf(size)];
+    target(`Perlin at 1/${size} against simplex-noise`, peer / perlin, '×', { atLeast: 4 });
+  }
   for (const [name, form] of Object.entries(FORMS)) {
     const noise = generate.createNoise(settingsOf(SIDE, form));
     const { values } = fieldOf(SIDE, form);
@@ -158,6 +162,8 @@ function scaling() {
       ...Object.fromEntries(times.map((time, index) => [`${SIDES[index]}²`, `${figure(time)} ns`])),
     })),
   );
-  const growth = Math.max(...rows.map(({ times }) => times.at(-1) / times[SIDES.indexOf(SIDE)]));
-  target(`Worst growth in time a sample from ${SIDE}² to ${SIDES.at(-1)}²`, growth, '×', { atMost: 2 });
+  const [field, ...tools] = rows.map(({ times }) => times.at(-1) / times[SIDES.indexOf(SIDE)]);
+  const span = `time a sample at ${SIDES.at(-1)}² against ${SIDE}²`;
+  target(`noiseField, ${span}`, field, '×', { atMost: 2 });
+  target(`The worst tool, ${span}`, Math.max(...tools), '×', { atMost: 2 });
 }

@@ -98,6 +98,7 @@ test('a point is in range, and does not depend on those asked about before it', 
 test.each(SMOOTH)('%s noise runs smoothly through zero, and is not mirrored there', (kind) => {
   const noise = createNoise({ kind, seed: 7 });
   const values = listOf(6001, (step) => noise(step / 1000 - 3, -0.37));
+  expect(Math.max(...values.map(Math.abs))).toBeLessThanOrEqual(1);
   expect(Math.max(...values.slice(1).map((value, step) => Math.abs(value - values[step])))).toBeLessThan(
     0.02,
   );
