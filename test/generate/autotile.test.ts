@@ -79,6 +79,7 @@ test('bad input is refused', () => {
   expectMisuse(() => autotile([[1]], { ids: [1, 2] }), ['47']);
   expectMisuse(() => autotile([[1]], { ids: { 2: 0 } }), ['no mask']);
   expectMisuse(() => autotile([[1]], { set: 'edge', ids: { 0: 0 } }), ['ids[1]']);
-  expectMisuse(() => autotile([[1], [1, 0]]), ['row 1']);
+  expectMisuse(() => autotile([[1], [1, 0]]), ['Row 1'], 'invalid-map');
+  expectMisuse(() => autotile([[1]], { walls: [NaN] }), ['walls[0]']);
   expectMisuse(() => autotile([[NaN]]), ['Cell 0,0']);
 });

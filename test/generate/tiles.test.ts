@@ -153,6 +153,24 @@ test('neighbours are learnt in the orientations that are asked for, and numbers 
   expect([...values]).toEqual([9, 7, 9, 9, 7, 9, 9, 7, 9]);
 });
 
+test('patterns are learnt from every turn and mirror image that is asked for, and no other', () => {
+  const sample = ['......', '......', '..ab..', '..c...', '......', '......'].map((row) => [...row]);
+  const turned = (rows) => rows[0].map((_, x) => rows.map((row) => row[x]).reverse());
+  const turns = [sample];
+  while (turns.length < 4) turns.push(turned(turns.at(-1)));
+  const withMirrors = (views) => views.flatMap((rows) => [rows, rows.map((row) => row.toReversed())]);
+  for (const [flags, views] of [
+    [{ rotate: true }, turns],
+    [{ mirror: true }, withMirrors([sample])],
+    [{ rotate: true, mirror: true }, withMirrors(turns)],
+  ]) {
+    const lines = sample.map((row) => row.join(''));
+    const level = generateTiles({ seed: 1, sample: lines, tiles: [{ name: '.' }], ...flags });
+    const known = new Set(views.flatMap((rows) => windowsOf(rows, 3, 3, false)));
+    expect(new Set(windowsOf(nameRows(level), 3, 3, false))).toEqual(known);
+  }
+});
+
 test('sockets match, turned and round a wrap', () => {
   const tiles = [{ name: 'bend', rotate: true, sockets: { north: 1, east: 1, south: 0, west: 0 } }];
   const edges = { bend: '1100', 'bend 90': '0110', 'bend 180': '0011', 'bend 270': '1001' };

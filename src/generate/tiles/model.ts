@@ -3,6 +3,7 @@ import { checkEach } from '../../core/checks.js';
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { suggestion } from '../../core/names.js';
 import { checkKeys } from '../../core/settings.js';
+import type { Compass } from '../../core/surface.js';
 import { indexOfUnique, type TileKind } from './tiles.js';
 
 type Pair = readonly [string, string];
@@ -80,27 +81,13 @@ export function modelOfSockets(tiles: readonly TileKind[]): Model {
     const remedy = 'Give every tile sockets, or give pairs or a sample';
     throw new PolkuError('invalid-argument', `Nothing says where tile ${describe(name)} may lie. ${remedy}.`);
   });
-  return modelOfTiles(tiles, [
-    matching(
-      edges,
-      ({ east }) => east,
-      ({ west }) => west,
-    ),
-    matching(
-      edges,
-      ({ south }) => south,
-      ({ north }) => north,
-    ),
-  ]);
+  const on = (side: Compass): (string | number)[] => edges.map((sockets) => sockets[side]);
+  return modelOfTiles(tiles, [matching(on('east'), on('west')), matching(on('south'), on('north'))]);
 }
 
-/** For each item, the indexes of those whose near edge is the same as its far edge. */
-export function matching<Item>(
-  items: readonly Item[],
-  farEdgeOf: (item: Item) => string | number,
-  nearEdgeOf: (item: Item) => string | number,
-): number[][] {
+/** For each far edge, the indexes of the near edges that are the same. */
+export function matching(far: readonly (string | number)[], near: readonly (string | number)[]): number[][] {
   const indexesByEdge = new Map<string, number[]>();
-  items.forEach((item, index) => fileUnder(indexesByEdge, String(nearEdgeOf(item)), index));
-  return items.map((item) => indexesByEdge.get(String(farEdgeOf(item))) ?? []);
+  near.forEach((edge, index) => fileUnder(indexesByEdge, String(edge), index));
+  return far.map((edge) => indexesByEdge.get(String(edge)) ?? []);
 }

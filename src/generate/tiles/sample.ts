@@ -11,6 +11,11 @@ const LONGEST_SIDE = 256;
 type Token = string | number;
 type Sample = string | readonly string[] | readonly ArrayLike<number>[];
 
+/** Gives a picture in each orientation that is learnt. */
+type Turn = (picture: Picture<number>) => Picture<number>[];
+/** Each pattern and how often it was met, by its text. */
+type Tally = Map<string, { pattern: readonly number[]; count: number }>;
+
 export interface SampleSettings {
   /** A small map to learn from: text with a line a row, a list of such lines, or rows of whole numbers. */
   sample?: Sample;
@@ -42,10 +47,10 @@ export function modelOfSample(described: readonly TileKind[], settings: SampleSe
     tiles.map(({ symbol }) => symbol),
   );
   const cells = picture.cells.map((symbol) => indexBySymbol.get(symbol) ?? 0);
-  const views = orientationsOf({ ...picture, cells }, rotate, mirror);
+  const turn: Turn = (view) => orientationsOf(view, rotate, mirror);
   return patternSize === 1
-    ? learnNeighbours(tiles, views, wrapSample)
-    : learnPatterns(tiles, views, wrapSample, patternSize);
+    ? learnNeighbours(tiles, turn({ ...picture, cells }), wrapSample)
+    : learnPatterns(tiles, countPatterns({ ...picture, cells }, patternSize, wrapSample, turn), patternSize);
 }
 
 function readSample(sample: Sample): Picture<Token> {
@@ -109,17 +114,23 @@ function learnNeighbours(tiles: TileKind[], views: Picture<number>[], wraps: boo
   return { ...model, weights: model.weights.map((weight, tile) => weight * counts[tile]) };
 }
 
-function learnPatterns(tiles: TileKind[], views: Picture<number>[], wraps: boolean, size: number): Model {
-  const seen = new Map<string, { pattern: number[]; count: number }>();
-  for (const view of views) {
-    for (const pattern of windowsOf(view, size, size, wraps)) {
-      const key = pattern.join();
-      const entry = seen.get(key) ?? { pattern, count: 0 };
-      entry.count++;
-      seen.set(key, entry);
-      checkPatternCount(seen.size, 'patterns in the sample', 'Lower patternSize, or use a plainer sample');
-    }
-  }
+/** Most squares of a sample are alike, so they are counted first and turned afterwards. */
+function countPatterns(sample: Picture<number>, size: number, wraps: boolean, turn: Turn): Tally {
+  const upright: Tally = new Map();
+  for (const pattern of windowsOf(sample, size, size, wraps)) addTo(upright, pattern, 1);
+  const all: Tally = new Map();
+  for (const { pattern, count } of upright.values())
+    for (const { cells } of turn({ width: size, height: size, cells: pattern })) addTo(all, cells, count);
+  return all;
+}
+
+function addTo(tally: Tally, pattern: readonly number[], count: number): void {
+  const key = String.fromCharCode(...pattern);
+  tally.set(key, { pattern, count: count + (tally.get(key)?.count ?? 0) });
+  checkPatternCount(tally.size, 'patterns in the sample', 'Lower patternSize, or use a plainer sample');
+}
+
+function learnPatterns(tiles: TileKind[], seen: Tally, size: number): Model {
   // In order, patterns that are alike share words of a set, which makes propagation quicker.
   const entries = [...seen].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, entry]) => entry);
   const patterns = entries.map(({ pattern }) => pattern);
@@ -127,16 +138,12 @@ function learnPatterns(tiles: TileKind[], views: Picture<number>[], wraps: boole
   const weights = entries.map(({ pattern, count }) =>
     pattern.reduce((product, tile) => product * weightOf(tiles[tile]), count),
   );
-  const withoutColumn =
-    (column: number) =>
-    (pattern: number[]): string =>
-      pattern.filter((_, index) => index % size !== column).join();
-  const east = matching(patterns, withoutColumn(0), withoutColumn(size - 1));
-  const south = matching(
-    patterns,
-    (pattern) => pattern.slice(size).join(),
-    (pattern) => pattern.slice(0, -size).join(),
-  );
+  const partsOf = (isKept: (place: number) => boolean): string[] =>
+    patterns.map((pattern) => String.fromCharCode(...pattern.filter((_, place) => isKept(place))));
+  const withoutColumn = (column: number): string[] => partsOf((place) => place % size !== column);
+  const withoutRow = (row: number): string[] => partsOf((place) => Math.floor(place / size) !== row);
+  const east = matching(withoutColumn(0), withoutColumn(size - 1));
+  const south = matching(withoutRow(0), withoutRow(size - 1));
   return { tiles, size, patterns, weights, follows: [east, south] };
 }
 

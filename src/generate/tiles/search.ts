@@ -95,29 +95,24 @@ export class Search {
       const reach = (this.#reaches[block] += 2 + (this.#reaches[block] >> 2));
       // What is left of a piece that is cut off would only be cut off again.
       const slots = stranded.length <= STRANDED_PER_REACH * reach ? [slot, ...stranded] : [slot];
-      const across = linesNear(
-        slots.map((each) => each % columns),
-        reach,
-        columns,
-        wrapsX,
-      );
-      const down = linesNear(
-        slots.map((each) => Math.floor(each / columns)),
-        reach,
-        rows,
-        wrapsY,
-      );
+      const xs = slots.map((each) => each % columns);
+      const ys = slots.map((each) => Math.floor(each / columns));
+      const across = linesNear(xs, reach, columns, wrapsX);
+      const down = linesNear(ys, reach, rows, wrapsY);
       for (const row of down)
         for (const column of across) this.#wave.reopen(row * columns + column, this.#start);
       const isSound = this.#propagate();
-      if (across.length === columns && down.length === rows) return this.#startAfresh();
-      if (isSound) return this.#commit();
+      const isWholeMap = across.length === columns && down.length === rows;
+      if (isWholeMap || isSound) {
+        this.#commit();
+        if (isWholeMap) this.#startAfresh();
+        return;
+      }
       this.#wave.undo(0);
     }
   }
 
   #startAfresh(): void {
-    this.#commit();
     this.#isCommitted = false;
     this.#patience *= 2;
     this.#reaches.fill(0);

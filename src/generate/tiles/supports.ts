@@ -21,11 +21,8 @@ export class Supports {
     this.#starts = new Int32Array(ROWS * words + 1);
     for (let index = 0; index < ROWS * words; index++) {
       const [word, place] = [Math.floor(index / ROWS), index % ROWS];
-      for (
-        let bits = place === ROWS - 1 ? -1 : (place & 15) << (4 * (place >> 4));
-        bits !== 0;
-        bits &= bits - 1
-      ) {
+      const subset = place === ROWS - 1 ? -1 : (place & 15) << (4 * (place >> 4));
+      for (let bits = subset; bits !== 0; bits &= bits - 1) {
         const start = (32 * word + lowestBit(bits)) * row.length;
         for (let at = 0; at < row.length; at++) row[at] |= allowed[start + at];
       }

@@ -1,4 +1,5 @@
-import { checkCount, checkEach, checkList, checkObject } from '../../core/checks.js';
+import { matrixTiles } from '../../core/cells/tiles.js';
+import { checkFinite, checkList, checkObject } from '../../core/checks.js';
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { suggestion } from '../../core/names.js';
 import { checkLevel } from '../../level/check.js';
@@ -68,17 +69,12 @@ export function groundOf(level: Level): ValueLayer {
 }
 
 function maskOfRows(rows: readonly ArrayLike<number | boolean>[]): WallMask {
-  if (!Array.isArray(rows)) throw invalidArgument('source', rows, 'a level, a mask or a list of rows');
-  checkCount('The number of rows', rows.length);
-  checkEach('source', rows, checkObject);
-  const [width, height] = [rows[0].length, rows.length];
-  checkMapSize(width, height);
+  const given: unknown = rows;
+  if (!Array.isArray(given)) throw invalidArgument('source', rows, 'a level, a mask or a list of rows');
+  const width = matrixTiles(given as ArrayLike<number>[], {}).rows[0].length;
+  const height = rows.length;
   const values = new Array<number | boolean>(width * height);
-  for (let y = 0; y < height; y++) {
-    if (rows[y].length !== width)
-      throw invalidArgument(`The length of row ${y}`, rows[y].length, `${width}, like the first`);
-    for (let x = 0; x < width; x++) values[y * width + x] = rows[y][x];
-  }
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) values[y * width + x] = rows[y][x];
   return { width, height, values };
 }
 
@@ -94,23 +90,18 @@ function wallTest(
     };
   }
   checkList('walls', walls);
-  const wanted = new Set(
-    walls.flatMap((wall, index) => {
-      if (typeof wall === 'number') return [wall];
-      const named = legend.filter(({ name }) => name === wall).map(({ value }) => value);
-      if (named.length > 0) return named;
-      const advice =
-        legend.length > 0
-          ? suggestion(
-              String(wall as unknown),
-              legend.map(({ name }) => name),
-            )
-          : 'Use a number.';
-      throw new PolkuError(
-        'invalid-argument',
-        `walls[${index}] names no value: it is ${describe(wall)}. ${advice}`,
-      );
-    }),
-  );
+  const wanted = new Set(walls.flatMap((wall, index) => valuesOf(`walls[${index}]`, wall, legend)));
   return (value) => wanted.has(value);
+}
+
+function valuesOf(label: string, wall: string | number, legend: readonly LevelValue[]): number[] {
+  if (typeof wall !== 'string') {
+    checkFinite(label, wall);
+    return [wall];
+  }
+  const values = legend.filter(({ name }) => name === wall).map(({ value }) => value);
+  if (values.length > 0) return values;
+  const names = legend.map(({ name }) => name);
+  const advice = names.length > 0 ? suggestion(wall, names) : 'Use a number.';
+  throw new PolkuError('invalid-argument', `${label} names no value: it is ${describe(wall)}. ${advice}`);
 }
