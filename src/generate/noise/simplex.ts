@@ -61,37 +61,24 @@ export class SimplexOctave extends Octave {
   }
 
   rows(xs: Float64Array): RowAdder {
-    const columns = [0, 0.5].map(
-      (shift) =>
-        new Columns(
-          xs.map((x) => this.place(x, 0) - shift),
-          this.periods[0],
-          0,
-        ),
-    );
-    const lines = new Lines(
-      2,
-      2 * Math.max(columns[0].cells.length, columns[1].cells.length),
-      (line, row) => {
-        const { cells } = columns[row & 1];
-        const lineHash = stir(this.hash, wrap(row, this.rowPeriod));
-        for (let slot = 0; slot < cells.length; slot++)
-          setDirection(line, 2 * slot, stir(lineHash, cells[slot]));
-      },
-    );
+    const columns = [0, 0.5].map((shift) => {
+      const places = xs.map((x) => this.place(x, 0) - shift);
+      return new Columns(places, this.periods[0], 0);
+    });
+    const length = 2 * Math.max(columns[0].cells.length, columns[1].cells.length);
+    const lines = new Lines(2, length, (line, row) => {
+      const { cells } = columns[row & 1];
+      const lineHash = stir(this.hash, wrap(row, this.rowPeriod));
+      for (let slot = 0; slot < cells.length; slot++)
+        setDirection(line, 2 * slot, stir(lineHash, cells[slot]));
+    });
     return (ys, sums) =>
       ys.forEach((y, index) => {
         const place = this.place(y, 1) * this.rowsPerCell;
         const row = Math.floor(place);
         const down = (place - row) * ROW_HEIGHT;
-        addRow(
-          sums[index],
-          [lines.at(row), lines.at(row + 1)],
-          columns[row & 1],
-          columns[(row + 1) & 1],
-          down,
-          this.weight,
-        );
+        const near = [lines.at(row), lines.at(row + 1)];
+        addRow(sums[index], near, columns[row & 1], columns[(row + 1) & 1], down, this.weight);
       });
   }
 
@@ -121,11 +108,8 @@ export class SimplexOctave extends Octave {
         if (room <= 0) break;
         const plane = stir(this.hash ^ set, wrap(layer, periods[2]));
         const at = vectorOf(stir(stir(plane, wrap(row, periods[1])), wrap(column, periods[0])));
-        sum +=
-          room *
-          room *
-          (room * room) *
-          (VECTORS_3D[at] * x + VECTORS_3D[at + 1] * y + VECTORS_3D[at + 2] * z);
+        const slope = VECTORS_3D[at] * x + VECTORS_3D[at + 1] * y + VECTORS_3D[at + 2] * z;
+        sum += room * room * (room * room) * slope;
         if (x * x >= y * y && x * x >= z * z) {
           column += Math.sign(x);
           x -= Math.sign(x);

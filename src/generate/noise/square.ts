@@ -72,11 +72,8 @@ export class SquareOctave extends Octave {
   }
 
   rows(xs: Float64Array): RowAdder {
-    const columns = new Columns(
-      xs.map((x) => this.place(x, 0)),
-      this.periods[0],
-      0,
-    );
+    const places = xs.map((x) => this.place(x, 0));
+    const columns = new Columns(places, this.periods[0], 0);
     const fades = columns.parts.map((part) => fade(part, this.#degree));
     const lines = new Lines(2 * ROWS_AT_ONCE, 2 * columns.cells.length, (line, row) =>
       this.#fillLine(line, columns.cells, stir(this.hash, wrap(row, this.periods[1]))),
