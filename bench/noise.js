@@ -63,10 +63,10 @@ export function noiseSpeed() {
   scaling();
 }
 
-function peerField(frequency) {
-  const values = new Float32Array(SIDE * SIDE);
-  for (let y = 0; y < SIDE; y++) {
-    for (let x = 0; x < SIDE; x++) {
+export function peerField(frequency, side = SIDE) {
+  const values = new Float32Array(side * side);
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++) {
       let sum = 0;
       for (
         let octave = 0, scale = frequency, weight = 0.5;
@@ -74,7 +74,7 @@ function peerField(frequency) {
         octave++, scale *= 2, weight /= 2
       )
         sum += weight * peer2D(x * scale, y * scale);
-      values[y * SIDE + x] = sum;
+      values[y * side + x] = sum;
     }
   }
   return values;
