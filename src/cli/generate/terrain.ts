@@ -18,8 +18,9 @@ import { censusOf, summaryOf } from './terrain-report.js';
 import { takingLandscape, terrainOf, type LandscapeFlags } from './terrain-source.js';
 
 const PARTS = [...TERRAIN_PARTS, 'recipe', 'project'] as const;
-/** The share of the bar that generating takes. The rest is for the files. */
-const GENERATING = 0.3;
+/** How far the bar has come when the terrain is generated, and when its project is saved. */
+const GENERATED = 0.25;
+const SAVED = 0.45;
 
 type Part = (typeof PARTS)[number];
 
@@ -85,16 +86,17 @@ async function makeTerrain(flags: TerrainFlags, terminal: Terminal): Promise<voi
   let terrain: Terrain;
   const outputs: Output[] = [];
   try {
-    terrain = terrainOf(flags, inputs, terminal, (share, stage) => bar.set(GENERATING * share, stage));
+    terrain = terrainOf(flags, inputs, terminal, (share, stage) => bar.set(GENERATED * share, stage));
+    // Saving needs the most memory, so it comes before other files take up any.
+    outputs.push(...ownFiles(terrain, flags));
     const readImage = diskReader('', (file) => inputs.push({ file, role: 'a texture' }));
     const files = exportTerrain(terrain, {
       ...options,
       read: (path) => readImage(resolve(out, path)),
-      onProgress: (share, file) => bar.set(GENERATING + (1 - GENERATING) * share, file),
+      onProgress: (share, file) => bar.set(SAVED + (1 - SAVED) * share, file),
       onWarning: (message) => terminal.warn(message),
     });
     for await (const { name, content } of files) outputs.push({ name: join(out, name), content });
-    outputs.push(...ownFiles(terrain, flags));
     aboutFile(out, () => mkdirSync(out, { recursive: true }));
     writeOutputs(outputs, inputs);
   } finally {

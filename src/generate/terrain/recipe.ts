@@ -46,7 +46,7 @@ export function changedRecipe(base: TerrainRecipe, settings: Partial<TerrainSett
         name,
         typeof change === 'object' ? { ...kept[name], ...defined(change) } : change,
       ]),
-    ) as Record<string, Entry>;
+    );
   };
   const recipe = structuredClone({
     ...base,
