@@ -7,7 +7,7 @@ describe('usage', () => {
   test.each([
     [[]],
     [['--help']],
-    ...['demo', 'path', 'simulate', 'info', 'bake', 'scen'].map((name) => [[name, '--help']]),
+    ...['demo', 'path', 'simulate', 'generate', 'info', 'bake', 'scen'].map((name) => [[name, '--help']]),
   ])('polku %j prints help with examples', async (words) => {
     expect(await polku(...words)).toEqual({
       code: 0,
@@ -24,6 +24,8 @@ describe('usage', () => {
   test.each([
     ['pat', /Unknown command 'pat' \(Did you mean path\?\)/],
     ['help nothing', /Name a command/],
+    ['generate help nothing', /Name what to generate: cave, dungeon/],
+    ['generate', /Name what to generate: cave, dungeon/],
     ['path', /Missing required argument 'map'/],
     ['path a --form 1,1', /Unknown option '--form'.*--from/],
     ['path a --to', /'--to <x,y>' argument missing/],

@@ -18,7 +18,7 @@ interface Sign {
 }
 
 const LOCK_COLOURS = ['#d98e04', '#2f7de1', '#a23fd0', '#0f9d9a', '#e0568f', '#7a8c1a'];
-const ROOM_TINTS = ['#f7d774', '#f2aea0', '#a9d8ef', '#bfe0a0', '#d9bdf0', '#a6e0d2'];
+const ROOM_TINTS = ['#f2aea0', '#f7d774', '#a9d8ef', '#bfe0a0', '#d9bdf0', '#a6e0d2'];
 const COLOUR_BY_CONTENT = new Map(
   Object.entries({
     ...{ monster: '#c2352f', trap: '#8a3fb8', chest: '#9a5b1e', gold: '#e3ae0c', barrel: '#a8906c' },

@@ -90,7 +90,7 @@ function paintPlant(
   raster.paint(stem);
   leaves.forEach((colour, index) => {
     for (const leaf of plant.leaves) {
-      if (Math.floor(leaf.shade * leaves.length) !== index) continue;
+      if (Math.floor(leaf.shade * leaf.shade * leaves.length) !== index) continue;
       const [across, down] = [leaf.size * Math.cos(leaf.angle), leaf.size * Math.sin(leaf.angle)];
       raster.fill(
         LEAF.map(({ x, y }) =>

@@ -107,7 +107,7 @@ export function addTilesCommand(generate: Command, terminal: Terminal): void {
     examples: [
       '--preset pipes',
       '--seed 7 --preset islands --out islands.png',
-      '--sample sample.txt --rotate --out map.tmx',
+      '--sample sample.txt --rotate --wrap-sample --out map.tmx',
     ],
     merge: withSample,
     ...makingLevels(generateTiles),
