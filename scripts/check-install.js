@@ -13,9 +13,10 @@ const COST = 4;
 /** The program leaves its pool open, so one that kept Node alive would otherwise hang the check. */
 const LONGEST_RUN_MS = 600_000;
 const PROGRAM = `
-import { Grid, type CellPath, type Planner } from 'polku';
+import { Grid, type CellPath, type Level, type Planner } from 'polku';
 import { drawSpace, renderSvg } from 'polku/debug';
 import { readLevel } from 'polku/formats';
+import { generateCave } from 'polku/generate';
 import { navMeshFromGrid } from 'polku/navmesh';
 import { readLevelFile, writeLevelFile } from 'polku/node';
 import { WorkerPool } from 'polku/workers';
@@ -28,6 +29,8 @@ const mesh = navMeshFromGrid(grid);
 const path = await new WorkerPool(mesh).findPath({ x: 1, y: 0 }, { x: 2, y: 0 });
 await writeLevelFile('map.tmx', await readLevel('map.txt', { read: () => ${JSON.stringify(MAP)} }));
 if ((await readLevelFile('map.tmx')).width !== grid.width) throw new Error('The level did not come back.');
+const cave: Level = generateCave({ seed: 7 });
+await writeLevelFile('by-code.tmj', cave);
 console.log([own.cost, theirs.cost, path.cost, renderSvg(drawSpace(mesh)).includes('<svg')].join());
 `;
 
@@ -56,6 +59,10 @@ function checkInstall(project, source) {
   assert.match(polku('demo'), /^Path from/m);
   assert.equal(JSON.parse(polku('path', 'map.txt', '--json', '--png', 'path.png')).cost, COST);
   assert.equal(readFileSync(join(project, 'path.png')).toString('latin1', 1, 4), 'PNG');
+  polku('generate', 'cave', '--seed', '7', '--out', 'by-command.txt');
+  const [byCode, byCommand] = ['by-code.tmj', 'by-command.txt'].map((file) => polku('path', file, '--json'));
+  assert.equal(JSON.parse(byCode).status, 'found');
+  assert.equal(byCommand, byCode);
   console.log(`The imports and the command work when installed from ${source}`);
 }
 
