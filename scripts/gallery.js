@@ -21,8 +21,9 @@ function sheets() {
   return Object.entries(SUBJECTS).map(([name, make]) => ({
     name,
     file: `gallery/${name}.png`,
-    draw() {
-      const pictures = SEEDS.map((seed) => pictureOf(make(seed), TILE_SIDE));
+    async draw() {
+      const pictures = [];
+      for (const seed of SEEDS) pictures.push(await pictureOf(make(seed), TILE_SIDE));
       const different = new Set(pictures.map(({ data }) => Buffer.from(data).toString('latin1'))).size;
       if (different < SEEDS.length) {
         console.error(`${name}: ${SEEDS.length} seeds gave only ${different} different pictures.`);
@@ -44,12 +45,12 @@ function docsPictures() {
   return Array.from(page.matchAll(/images\/generate-(\w+)\.png/g), ({ 0: path, 1: name, index }) => ({
     name,
     file: `docs/${path}`,
-    draw() {
+    async draw() {
       const [, code] = /```js\n([^]*?)```/.exec(page.slice(index));
       const made = new Function(...Object.keys(generate), `${code}return ${name};`)(
         ...Object.values(generate),
       );
-      const picture = pictureOf(made, made.layers ? DOCS_SIDE.level : DOCS_SIDE.other);
+      const picture = await pictureOf(made, made.layers ? DOCS_SIDE.level : DOCS_SIDE.other);
       return encode(withPalette(picture), { zlib: { level: 9 } });
     },
   }));
@@ -67,7 +68,7 @@ if (stray !== undefined) {
 }
 for (const { name, file, draw } of all) {
   if (words.length > 0 && !words.some((word) => name.includes(word))) continue;
-  const content = draw();
+  const content = await draw();
   mkdirSync(join(ROOT, file, '..'), { recursive: true });
   writeFileSync(join(ROOT, file), content);
   console.log(`${file} (${Math.ceil(content.length / 1000)} kB)`);

@@ -13,10 +13,10 @@ const GAP = 12;
 const CAPTION = 26;
 
 /** Of a level, a plant, a terrain or a field, with at most `side` pixels each way if its cells allow. */
-export function pictureOf(made, side) {
+export async function pictureOf(made, side) {
   if (made.segments) return drawPlant(made, side, '#f6f3ea');
   if (made.heights) {
-    const { width, height, pixels } = drawTerrain(made, { size: side });
+    const { width, height, pixels } = await drawTerrain(made, { size: side });
     return { width, height, channels: 4, data: pixels };
   }
   const scale = Math.max(1, Math.floor(side / Math.max(made.width, made.height)));
