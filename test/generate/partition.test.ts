@@ -1,8 +1,16 @@
 import { bakeGrid } from 'polku';
-import { generatePartition, generateTown, leavesOf, Random, type Partition } from 'polku/generate';
+import {
+  generatePartition,
+  generateTown,
+  leavesOf,
+  Random,
+  SpaceAllocator,
+  type Partition,
+  type Rectangle,
+} from 'polku/generate';
 import { describe, expect, it } from 'vitest';
 import { expectMisuse } from '../support/misuse.js';
-import { runs, times } from '../support/property.js';
+import { listOf, runs, times } from '../support/property.js';
 import { Reading } from './dungeon/oracle.js';
 
 const partsOf = (part: Partition): Partition[] => [part, ...part.children.flatMap(partsOf)];
@@ -47,6 +55,7 @@ describe('generatePartition', () => {
 
   it('refuses bad settings, and too many leaves', () => {
     expectMisuse(() => generatePartition({ seed: 1, gap: -1 }), ['gap']);
+    expectMisuse(() => leavesOf({}), ['tree.children']);
     expectMisuse(
       () => generatePartition({ seed: 1, width: 8000, height: 8000, leafSize: 1 }),
       ['leafSize'],
@@ -113,6 +122,11 @@ describe('generateTown', () => {
     expect(bakeGrid(level).findPath(start, exit, { areaCosts }).status).toBe('found');
   });
 
+  it('can be all parks', () => {
+    const blocks = new Reading(generateTown({ seed: 1, parks: 1 })).all('block');
+    expect(new Set(blocks.map(({ properties }) => properties.kind))).toEqual(new Set(['park']));
+  });
+
   it.each([
     ['roadWidth', { roadWidth: 1 }],
     ['parks + squares', { parks: 0.6, squares: 0.6 }],
@@ -123,8 +137,92 @@ describe('generateTown', () => {
   });
 });
 
-it.each([generatePartition, generateTown])('$name depends on the seed alone', (generate) => {
-  const [first, second, third] = [7, 8, 7].map((seed) => generate({ seed }));
-  expect(third).toEqual(first);
-  expect(second).not.toEqual(first);
+describe('SpaceAllocator', () => {
+  const overlap = (one: Rectangle, other: Rectangle) =>
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height;
+
+  it('hands out only free cells, and refuses only when there are none, through any releases', () => {
+    times(runs(1000), (seed) => {
+      const random = new Random(seed);
+      const [width, height] = [random.integer(1, 14), random.integer(1, 14)];
+      const allocator = new SpaceAllocator({ seed, width, height });
+      const cells = listOf(width * height, (cell) => ({
+        x: cell % width,
+        y: Math.floor(cell / width),
+        width: 1,
+        height: 1,
+      }));
+      let free = cells;
+      const isFree = (area) => free.filter((cell) => overlap(cell, area)).length === area.width * area.height;
+      const faults = [];
+      times(40, (step) => {
+        const size = { width: random.integer(1, 5), height: random.integer(1, 5) };
+        let area = { x: random.integer(-2, width), y: random.integer(-2, height), ...size };
+        const action = random.pick(['allocate', 'allocate', 'allocate', 'reserve', 'release']);
+        if (action !== 'allocate') allocator[action](area);
+        else {
+          area = allocator.allocate(size.width, size.height);
+          if (area ? !isFree(area) : free.some((cell) => isFree({ ...cell, ...size }))) faults.push(step);
+        }
+        if (action === 'release')
+          free = [...new Set([...free, ...cells.filter((cell) => overlap(cell, area))])];
+        else if (area) free = free.filter((cell) => !overlap(cell, area));
+      });
+      expect(faults, `seed ${seed}`).toEqual([]);
+    });
+  });
+
+  it('keeps fractional rectangles apart and inside, and takes back all that is released', () => {
+    times(runs(200), (seed) => {
+      const allocator = new SpaceAllocator({ seed, width: 3.3, height: 2.7 });
+      const side = [0.3, 0.33, 0.7][seed % 3];
+      const areas = [];
+      for (let area; (area = allocator.allocate(side));) areas.push(area);
+      expect(areas.filter((one) => areas.some((other) => one !== other && overlap(one, other)))).toEqual([]);
+      expect(areas.filter(({ x, y }) => Math.min(x, y) < 0 || x + side > 3.3 || y + side > 2.7)).toEqual([]);
+      allocator.release(areas[3]);
+      areas[3] = allocator.allocate(side);
+      for (const area of areas) allocator.release(area);
+      expect(allocator.allocate(3.3, 2.7)).toEqual({ x: 0, y: 0, width: 3.3, height: 2.7 });
+    });
+  });
+
+  it.each([64, 320])('spreads %i rectangles much more evenly than chance', (count) => {
+    // By chance, the variance of the counts in 16 squares would be about their mean.
+    const mean = count / 16;
+    const variances = listOf(100, (seed) => {
+      const allocator = new SpaceAllocator({ seed, width: 100, height: 100 });
+      const counts = listOf(16, () => 0);
+      times(count, () => {
+        const { x, y } = allocator.allocate(3);
+        counts[4 * Math.floor((y + 1) / 25) + Math.floor((x + 1) / 25)]++;
+      });
+      return counts.reduce((sum, each) => sum + (each - mean) ** 2 / 16, 0);
+    });
+    expect(Math.max(...variances)).toBeLessThan(mean);
+    expect(variances.reduce((sum, each) => sum + each) / 100).toBeLessThan(mean / 2);
+  });
+
+  it('refuses bad sizes and areas', () => {
+    const allocator = new SpaceAllocator({ seed: 1, width: 4, height: 4 });
+    expectMisuse(() => new SpaceAllocator({ seed: 1, width: 4 }), ['height']);
+    expectMisuse(() => allocator.allocate(2, 0), ['height']);
+    expectMisuse(() => allocator.reserve({ x: NaN, y: 0, width: 1, height: 1 }), ['area.x']);
+    expectMisuse(() => allocator.release(undefined), ['area']);
+    expect(allocator.allocate(4)).toEqual({ x: 0, y: 0, width: 4, height: 4 });
+  });
 });
+
+const allocateOne = ({ seed }) => new SpaceAllocator({ seed, width: 99, height: 99 }).allocate(2);
+
+it.each([generatePartition, generateTown, allocateOne])(
+  'generator %# depends on the seed alone',
+  (generate) => {
+    const [first, second, third] = [7, 8, 7].map((seed) => generate({ seed }));
+    expect(third).toEqual(first);
+    expect(second).not.toEqual(first);
+  },
+);

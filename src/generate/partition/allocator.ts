@@ -2,6 +2,7 @@ import { checkFinite, checkObject, checkPositive } from '../../core/checks.js';
 import { Random } from '../../core/random.js';
 import { checkKeys } from '../../core/settings.js';
 import type { Rectangle, Seeded } from '../settings.js';
+import { carve, gapsIn, Part, partsUnder, roomiest } from './parts.js';
 
 export interface SpaceAllocatorSettings extends Seeded {
   /** In any units. */
@@ -9,44 +10,8 @@ export interface SpaceAllocatorSettings extends Seeded {
   height: number;
 }
 
-/** A node of the partition: free, taken, or cut in two. */
-class Part {
-  halves: [Part, Part] | undefined = undefined;
-  /** The most that any free part within it has of each. All are 0 if it is taken. */
-  area = 0;
-  width = 0;
-  height = 0;
-
-  constructor(
-    readonly parent: Part | undefined,
-    readonly left: number,
-    readonly top: number,
-    readonly right: number,
-    readonly bottom: number,
-    isFree: boolean,
-  ) {
-    this.become(isFree);
-  }
-
-  become(isFree: boolean): void {
-    this.halves = undefined;
-    this.width = isFree ? this.right - this.left : 0;
-    this.height = isFree ? this.bottom - this.top : 0;
-    this.area = this.width * this.height;
-  }
-
-  /** Returns the first half or the second, or itself if the line misses it. */
-  cut(axis: 'x' | 'y', at: number, wanted: 0 | 1): Part {
-    const { left, top, right, bottom } = this;
-    if (axis === 'x' ? at <= left || at >= right : at <= top || at >= bottom) return this;
-    const isFree = this.area > 0;
-    this.halves =
-      axis === 'x'
-        ? [new Part(this, left, top, at, bottom, isFree), new Part(this, at, top, right, bottom, isFree)]
-        : [new Part(this, left, top, right, at, isFree), new Part(this, left, at, right, bottom, isFree)];
-    return this.halves[wanted];
-  }
-}
+/** So many sizes may each go on with their search for gaps from where it stopped. */
+const MOST_SEARCHES = 256;
 
 /**
  * Hands out rectangles that never overlap. Each comes from the largest free part of the map, which it cuts up,
@@ -55,6 +20,9 @@ class Part {
 export class SpaceAllocator {
   readonly #root: Part;
   readonly #random: Random;
+  readonly #gapsBySize = new Map<string, Iterator<Rectangle, undefined>>();
+  /** Sizes that had no place, so no larger one has either. */
+  #refused: [width: number, height: number][] = [];
 
   constructor(settings: SpaceAllocatorSettings) {
     checkKeys('settings', settings, ['seed', 'width', 'height']);
@@ -64,14 +32,14 @@ export class SpaceAllocator {
     this.#root = new Part(undefined, 0, 0, settings.width, settings.height, true);
   }
 
-  /** Takes a free rectangle, or gives undefined if no part holds one. While all sizes are whole, so are places. */
+  /** Takes a free rectangle, or gives undefined if there is none. While all sizes are whole, so are places. */
   allocate(width: number, height: number = width): Rectangle | undefined {
     checkPositive('width', width);
     checkPositive('height', height);
-    const part = this.#roomiest(width, height);
-    if (!part) return undefined;
-    const x = part.left + this.#offset(part.width, width);
-    const area = { x, y: part.top + this.#offset(part.height, height), width, height };
+    const part = roomiest(this.#root, width, height);
+    if (!part) return this.#takeGap(width, height);
+    const x = this.#placeBetween(part.left, part.right, width);
+    const area = { x, y: this.#placeBetween(part.top, part.bottom, height), width, height };
     carve(part, area, false);
     return area;
   }
@@ -84,28 +52,34 @@ export class SpaceAllocator {
   /** Frees an area, whatever took it. */
   release(area: Rectangle): void {
     this.#mark(area, true);
+    this.#gapsBySize.clear();
+    this.#refused = [];
   }
 
-  #roomiest(width: number, height: number): Part | undefined {
-    const pending = [this.#root];
-    for (let part = pending.pop(); part; part = pending.pop()) {
-      if (part.width < width || part.height < height) continue;
-      if (!part.halves) return part;
-      const [first, second] = part.halves;
-      if (first.area < second.area) pending.push(first, second);
-      else pending.push(second, first);
-    }
-    return undefined;
+  #takeGap(width: number, height: number): Rectangle | undefined {
+    if (this.#root.area === 0 || this.#refused.some(([across, down]) => across <= width && down <= height))
+      return undefined;
+    const size = `${width} ${height}`;
+    const gaps = this.#gapsBySize.get(size) ?? gapsIn(this.#root, width, height);
+    if (this.#gapsBySize.size > MOST_SEARCHES) this.#gapsBySize.clear();
+    this.#gapsBySize.set(size, gaps);
+    const gap = gaps.next().value;
+    if (gap) this.#mark(gap, false);
+    else this.#refused.push([width, height]);
+    return gap;
   }
 
   /** Likeliest near the middle, and such that as many more of this size still fit on either side. */
-  #offset(room: number, size: number): number {
+  #placeBetween(from: number, to: number, size: number): number {
+    const room = to - from;
     const slots = Math.floor(room / size);
     const spare = Math.max(room - slots * size, 0);
     const slot = Math.floor((slots * (this.#random.next() + this.#random.next())) / 2);
     const isWhole = Number.isInteger(room) && Number.isInteger(size);
     const share = this.#random.next();
-    return slot * size + (isWhole ? Math.floor(share * (spare + 1)) : share * spare);
+    const place = from + (slot * size + (isWhole ? Math.floor(share * (spare + 1)) : share * spare));
+    // Rounding can carry the far edge a hair too far.
+    return place + size <= to ? place : from;
   }
 
   #mark(area: Rectangle, isFree: boolean): void {
@@ -115,32 +89,6 @@ export class SpaceAllocator {
     checkFinite('area.y', y);
     checkPositive('area.width', width);
     checkPositive('area.height', height);
-    const pending = [this.#root];
-    const touched: Part[] = [];
-    for (let part = pending.pop(); part; part = pending.pop()) {
-      if (part.left >= x + width || part.right <= x || part.top >= y + height || part.bottom <= y) continue;
-      if (part.halves) pending.push(...part.halves);
-      else if (part.area > 0 !== isFree) touched.push(part);
-    }
-    for (const part of touched) carve(part, area, isFree);
-  }
-}
-
-/** The first cuts go across the longer side, which keeps the parts that are left squarish. */
-function carve(whole: Part, { x, y, width, height }: Rectangle, isFree: boolean): void {
-  const across = (part: Part): Part => part.cut('x', x, 1).cut('x', x + width, 0);
-  const down = (part: Part): Part => part.cut('y', y, 1).cut('y', y + height, 0);
-  const piece =
-    whole.right - whole.left > whole.bottom - whole.top ? down(across(whole)) : across(down(whole));
-  piece.become(isFree);
-  for (let part = piece.parent; part?.halves; part = part.parent) {
-    const [first, second] = part.halves;
-    if (!first.halves && !second.halves && first.area > 0 === second.area > 0) {
-      part.become(first.area > 0);
-    } else {
-      part.area = Math.max(first.area, second.area);
-      part.width = Math.max(first.width, second.width);
-      part.height = Math.max(first.height, second.height);
-    }
+    for (const part of partsUnder(this.#root, area, !isFree)) carve(part, area, isFree);
   }
 }

@@ -43,52 +43,23 @@ interface Town {
   objects: NewObject[];
 }
 
+interface Block {
+  area: Rectangle;
+  district: number;
+  block: number;
+  kind: 'built' | 'square' | 'park';
+}
+
 /** Districts between main roads, blocks between lanes, and buildings on lots. It is 96 × 64 by default. */
 export function generateTown(settings: TownSettings): Level {
-  const { seed, width, height, roadWidth, laneWidth, districtSize, blockSize, ...uses } = checked(settings);
+  const wanted = checked(settings);
+  const { seed, width, height } = wanted;
   const random = new Random(seed);
-  const [streets, kinds, lots] = ['streets', 'kinds', 'lots'].map((name) => random.fork(name));
   const town: Town = { width, height, cells: new Uint8Array(width * height), objects: [] };
-  // A lane runs round the town, so every block has a street on every side.
-  const inside = { x: laneWidth, y: laneWidth, width: width - 2 * laneWidth, height: height - 2 * laneWidth };
-  const tree = partition(streets, inside, { leafSize: districtSize, gap: roadWidth, variation: VARIATION });
-  paint(town, inside, GROUND.road);
-  markHighStreet(town, tree.divider);
-
-  const blocks = leavesOf(tree).flatMap((area, district) => {
-    paint(town, area, GROUND.lane);
-    town.objects.push(boxObject('district', area, { district }));
-    const lanes = partition(streets, area, { leafSize: blockSize, gap: laneWidth, variation: VARIATION });
-    return leavesOf(lanes).map((block) => ({ area: block, district }));
-  });
-  const offCentre = (area: Rectangle): number =>
-    Math.abs(2 * area.x + area.width - width) + Math.abs(2 * area.y + area.height - height);
-  const central = blocks.reduce((best, next) => (offCentre(next.area) < offCentre(best.area) ? next : best));
-  const squares = Math.max(
-    Math.round(uses.squares * blocks.length),
-    blocks.length >= 4 ? Math.sign(uses.squares) : 0,
-  );
-  const others = kinds.shuffle(blocks.filter((block) => block !== central));
-  const open = (squares > 0 ? [central, ...others] : [...others, central])
-    .slice(0, squares + Math.round(uses.parks * blocks.length))
-    .map(({ area }, rank) => [area, rank < squares ? 'square' : 'park'] as const);
-  const kindByArea = new Map(open);
-
-  blocks.forEach(({ area, district }, block) => {
-    const kind = kindByArea.get(area) ?? 'built';
-    paint(town, area, GROUND[kind === 'built' ? 'yard' : kind]);
-    town.objects.push(boxObject('block', area, { district, block, kind }));
-    if (kind !== 'built') return;
-    // The strips between lots join every yard to a street.
-    for (const lot of leavesOf(partition(lots, area, { leafSize: uses.lotSize, gap: 1, variation: 1 }))) {
-      const building =
-        lots.chance(uses.density) && buildingOn(lots, lot, area, offCentre(lot) / (width + height));
-      if (!building) continue;
-      paint(town, building.walls, GROUND.building);
-      const { x: entranceX, y: entranceY } = building.entrance;
-      town.objects.push(boxObject('building', building.walls, { district, block, entranceX, entranceY }));
-    }
-  });
+  const blocks = layStreets(town, random.fork('streets'), wanted);
+  openSpaces(town, random.fork('kinds'), blocks, wanted);
+  const lots = random.fork('lots');
+  for (const block of blocks) fillBlock(town, lots, block, wanted);
 
   const legend = Object.entries(GROUND).map(([name, value]) => ({
     value,
@@ -106,23 +77,17 @@ export function generateTown(settings: TownSettings): Level {
 }
 
 type Sizes = Record<'districtSize' | 'blockSize' | 'lotSize', Range>;
+type Wanted = Required<Omit<TownSettings, keyof Sizes>> & Sizes;
 
-function checked(settings: TownSettings): Required<Omit<TownSettings, keyof Sizes>> & Sizes {
+function checked(settings: TownSettings): Wanted {
   checkKeys('settings', settings, KEYS);
-  const {
-    seed,
-    width = 96,
-    height = 64,
-    laneWidth = 1,
-    parks = 0.1,
-    squares = 0.04,
-    density = 0.9,
-  } = settings;
+  const { seed, width = 96, height = 64, laneWidth = 1, parks = 0.1, density = 0.9 } = settings;
   checkWholeBetween('laneWidth', laneWidth, 1, 100);
   const { roadWidth = laneWidth + 2 } = settings;
   checkWholeBetween('roadWidth', roadWidth, laneWidth + 1, 200);
   checkMapSize(width, height, 2 * laneWidth + 3, MOST_CELLS);
   checkBetween('parks', parks, 0, 1);
+  const { squares = Math.min(0.04, 1 - parks) } = settings;
   checkBetween('squares', squares, 0, 1);
   checkBetween('parks + squares', parks + squares, 0, 1);
   checkBetween('density', density, 0, 1);
@@ -133,6 +98,58 @@ function checked(settings: TownSettings): Required<Omit<TownSettings, keyof Size
     blockSize: rangeOf('blockSize', settings.blockSize, 3, { min: 8, max: 18 }),
     lotSize: rangeOf('lotSize', settings.lotSize, 2, { min: 3, max: 7 }),
   };
+}
+
+function layStreets(town: Town, random: Random, wanted: Wanted): Block[] {
+  const { width, height, roadWidth, laneWidth, districtSize, blockSize } = wanted;
+  // A lane runs round the town, so every block has a street on every side.
+  const inside = { x: laneWidth, y: laneWidth, width: width - 2 * laneWidth, height: height - 2 * laneWidth };
+  const tree = partition(random, inside, { leafSize: districtSize, gap: roadWidth, variation: VARIATION });
+  paint(town, inside, GROUND.road);
+  markHighStreet(town, tree.divider);
+  const blocks: Block[] = [];
+  leavesOf(tree).forEach((ground, district) => {
+    paint(town, ground, GROUND.lane);
+    town.objects.push(boxObject('district', ground, { district }));
+    const lanes = partition(random, ground, { leafSize: blockSize, gap: laneWidth, variation: VARIATION });
+    for (const area of leavesOf(lanes)) blocks.push({ area, district, block: blocks.length, kind: 'built' });
+  });
+  return blocks;
+}
+
+/** Turns some blocks into squares, the middle one first, and some into parks. */
+function openSpaces(town: Town, random: Random, blocks: Block[], shares: Wanted): void {
+  const central = blocks.reduce((best, next) =>
+    remotenessOf(town, next.area) < remotenessOf(town, best.area) ? next : best,
+  );
+  const fewestSquares = blocks.length >= 4 ? Math.sign(shares.squares) : 0;
+  const squares = Math.max(Math.round(shares.squares * blocks.length), fewestSquares);
+  const others = random.shuffle(blocks.filter((block) => block !== central));
+  const ranked = squares > 0 ? [central, ...others] : [...others, central];
+  const open = ranked.slice(0, squares + Math.round(shares.parks * blocks.length));
+  open.forEach((block, rank) => (block.kind = rank < squares ? 'square' : 'park'));
+}
+
+function fillBlock(town: Town, random: Random, { area, district, block, kind }: Block, wanted: Wanted): void {
+  paint(town, area, GROUND[kind === 'built' ? 'yard' : kind]);
+  town.objects.push(boxObject('block', area, { district, block, kind }));
+  if (kind !== 'built') return;
+  // The strips between lots join every yard to a street.
+  for (const lot of leavesOf(partition(random, area, { leafSize: wanted.lotSize, gap: 1, variation: 1 }))) {
+    const building = random.chance(wanted.density) && buildingOn(random, lot, area, remotenessOf(town, lot));
+    if (!building) continue;
+    paint(town, building.walls, GROUND.building);
+    const { x: entranceX, y: entranceY } = building.entrance;
+    town.objects.push(boxObject('building', building.walls, { district, block, entranceX, entranceY }));
+  }
+}
+
+/** From 0 in the middle of the town to 1 at a corner. */
+function remotenessOf({ width, height }: Town, area: Rectangle): number {
+  return (
+    (Math.abs(2 * area.x + area.width - width) + Math.abs(2 * area.y + area.height - height)) /
+    (width + height)
+  );
 }
 
 /** The first road runs on to the edges of the map, and the start and the exit are at its ends. */

@@ -1,4 +1,4 @@
-import { checkObject } from '../../core/checks.js';
+import { checkList, checkObject } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
 import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.js';
@@ -55,6 +55,7 @@ export function generatePartition(settings: PartitionSettings): Partition {
 /** The parts that are not cut further, with those of a first child before those of the second. */
 export function leavesOf(tree: Partition): Partition[] {
   checkObject('tree', tree);
+  checkList('tree.children', tree.children);
   const leaves: Partition[] = [];
   const waiting = [tree];
   for (let part = waiting.pop(); part; part = waiting.pop()) {
