@@ -1,8 +1,9 @@
-import { generateDungeon, GrowingDungeon, Random } from 'polku/generate';
+import { GrowingDungeon, Random } from 'polku/generate';
 import { expect, test } from 'vitest';
 import { expectMisuse } from '../support/misuse.js';
-import { listOf, times } from '../support/property.js';
-import { countPieces, expectPlayable, floorRows } from './level-cells.js';
+import { listOf, runs, times } from '../support/property.js';
+import { faultsOf, Reading } from './dungeon/oracle.js';
+import { countPieces, floorRows } from './level-cells.js';
 
 const ROOM = '##+###\n#..?.+\n+.$..#\n#....#\n###+##';
 const whole = (settings) => {
@@ -11,7 +12,7 @@ const whole = (settings) => {
   return dungeon;
 };
 
-test('the built-in rooms fill a playable map, with no overlap, for 1,000 seeds', () => {
+test('the built-in rooms grow into a playable map, for 1,000 seeds', () => {
   const sizes = [
     [5, 5],
     [8, 8],
@@ -20,20 +21,38 @@ test('the built-in rooms fill a playable map, with no overlap, for 1,000 seeds',
     [60, 12],
     [31, 24],
   ];
-  times(1000, (seed) => {
+  times(runs(1000), (seed) => {
     const [width, height] = sizes[seed % sizes.length];
-    const level = generateDungeon({ seed, width, height, method: 'templates', locks: 0 });
-    expectPlayable(level);
-    const floor = floorRows(level);
-    expect([floor[0], floor.at(-1), ...floor.map((row) => [row[0], row.at(-1)])].flat()).not.toContain(true);
-    expect(floor.flat().filter(Boolean).length).toBeGreaterThanOrEqual((width * height) / 4);
-    const covered = level.objects
-      .filter(({ type }) => type === 'room')
-      .flatMap((room) =>
-        listOf(room.height, (y) => listOf(room.width, (x) => (room.y + y) * width + room.x + x)).flat(),
-      );
-    expect(new Set(covered).size).toBe(covered.length);
+    const level = whole({ seed, width, height }).toLevel();
+    level.properties.method = 'templates';
+    expect(faultsOf(level, 0), `seed ${seed}`).toEqual([]);
+    expect(new Reading(level).openCount()).toBeGreaterThanOrEqual((width * height) / 4);
   });
+});
+
+test('the exit is so many doorways away, and appears with its room', () => {
+  times(20, (seed) => {
+    const exitDistance = 1 + (seed % 5);
+    const dungeon = new GrowingDungeon({ seed, width: 100, height: 100, loops: 1, exitDistance });
+    const exits = () =>
+      dungeon.rooms().flatMap(({ objects }) => objects.filter(({ type }) => type === 'exit'));
+    times(exitDistance, () => {
+      expect(exits()).toEqual([]);
+      for (const { x, y } of dungeon.openDoors()) dungeon.growNear({ x: x + 0.5, y: y + 0.5 }, 0);
+    });
+    expect(exits()).toEqual([{ type: 'exit', ...dungeon.exit }]);
+  });
+});
+
+test('the start and the exit take the place of contents in a full room', () => {
+  const full = { templates: [{ text: '#+##\n#mm#\n####', most: 1 }], slots: { m: { rat: 1 } } };
+  expect(
+    whole(full)
+      .rooms()[0]
+      .objects.map(({ type }) => type)
+      .sort(),
+  ).toEqual(['exit', 'start']);
+  expectMisuse(() => whole({ templates: [{ text: '#+#\n#.#\n###', most: 1 }] }), ['exit'], 'unsatisfiable');
 });
 
 test('walls in slots never cut the floor, and do close a way that has another round it', () => {
@@ -67,7 +86,7 @@ test('slots follow their weights, and most limits a template', () => {
   const slots = { $: [{ type: 'gem', weight: 3, properties: { worth: 5 } }, { type: 'floor' }] };
   const templates = [ROOM, { text: ROOM, name: 'rare', most: 2, weight: 9 }];
   const rooms = whole({ width: 200, height: 200, templates, slots }).rooms();
-  const gems = rooms.flatMap(({ objects }) => objects);
+  const gems = rooms.flatMap(({ objects }) => objects).filter(({ type }) => type === 'gem');
   expect(gems.length / rooms.length).toBeCloseTo(0.75, 1);
   expect(gems[0]).toMatchObject({ type: 'gem', properties: { worth: 5 } });
   expect(rooms.filter(({ name }) => name === 'rare')).toHaveLength(2);
@@ -114,4 +133,9 @@ test('bad settings are refused', () => {
   expectMisuse(() => whole({ width: 4 }), ['No room template fits'], 'unsatisfiable');
   expectMisuse(() => whole({ slots: { x: { chest: -1 } } }), ['chest']);
   expectMisuse(() => whole({ loop: 1 }), ['loops']);
+  expectMisuse(() => whole({ exitDistance: 0 }), ['exitDistance']);
+  expectMisuse(() => whole({ slots: { x: 'chest' } }), ['table of weights']);
+  expectMisuse(() => whole({ slots: { x: { exit: 1 } } }), ['"x"', 'exit']);
+  expectMisuse(() => whole({ templates: [ROOM.split('\n')] }), ['templates[0]', 'join its rows']);
+  expectMisuse(() => whole({ templates: [{ text: ROOM, linked: 'z' }] }), ['linked', '"z"']);
 });

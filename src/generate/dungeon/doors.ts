@@ -1,8 +1,8 @@
 import { cellOf, FLOOR, WALL, type Plan } from '../plan/plan.js';
 import { walkFrom } from '../plan/walks.js';
-import { heartOf, indexOf, markedCells, roomMask } from './places.js';
+import { markedCells, roomMask } from './places.js';
 
-/** The price of a way round a door that could be shut only by walling up a room. */
+/** The price of a way round a door that could be shut only by walling up a room, or the way to one. */
 const UNCUTTABLE = 1e7;
 /** How far from its even place a door may move to spare one loop, as a share of the distance between doors. */
 const LOOP_WORTH = 0.15;
@@ -50,13 +50,15 @@ function spreadOver(doorways: Doorway[], count: number, length: number): number[
 
 /**
  * A shortest route, with every floor cell hung from one of its steps. Two neighbouring cells that hang from steps on
- * either side of a door are a way round it.
+ * either side of a door are a way round it, even if they touch only by a corner.
  */
 class Survey {
   readonly route: Int32Array;
   readonly #plan: Plan;
   readonly #offsets: number[];
   readonly #inRoom: Uint8Array;
+  /** 1 for the route, the rooms, and the corridor by which each room hangs. No wall may go there. */
+  readonly #isVital: Uint8Array;
   /** By cell, the step that it hangs from. */
   readonly #anchors: Int32Array;
   /** By step, whether a room hangs from it. */
@@ -66,6 +68,7 @@ class Survey {
     this.#plan = plan;
     this.#offsets = [1, plan.width, -1, -plan.width];
     this.#inRoom = roomMask(plan);
+    this.#isVital = this.#inRoom.slice();
     this.route = this.#findRoute();
     this.#anchors = new Int32Array(plan.cells.length).fill(-1);
     this.#hasRoom = new Uint8Array(this.route.length);
@@ -78,7 +81,7 @@ class Survey {
     const changes = new Float64Array(route.length);
     this.#forEachSeam((early, late) => {
       const price = this.#canWall(early) || this.#canWall(late) ? 1 : UNCUTTABLE;
-      changes[this.#anchors[early]] += price;
+      changes[this.#firstPassedFrom(early)] += price;
       changes[this.#anchors[late]] -= price;
     });
     const doorways: Doorway[] = [];
@@ -106,7 +109,7 @@ class Survey {
     const walled = steps.flatMap((step) => this.#sidesOf(step)).filter((cell) => cells[cell] === FLOOR);
     for (const cell of walled) cells[cell] = WALL;
     this.#forEachSeam((early, late) => {
-      if (zones[this.#anchors[early]] === zones[this.#anchors[late]]) return;
+      if (zones[this.#firstPassedFrom(early)] === zones[this.#anchors[late]]) return;
       // Of two cells, the one with fewer neighbours is the less likely to have anything behind it.
       const prefersEarly = !this.#canWall(late) || this.#waysFrom(early).length < this.#waysFrom(late).length;
       const cell = this.#canWall(early) && prefersEarly ? early : late;
@@ -134,6 +137,7 @@ class Survey {
     const { cells } = this.#plan;
     const [anchors, inRoom, offsets] = [this.#anchors, this.#inRoom, this.#offsets];
     const queue = new Int32Array(cells.length);
+    const sideEntered = new Uint8Array(cells.length);
     let count = 0;
     const hang = (cell: number, step: number): void => {
       anchors[cell] = step;
@@ -141,13 +145,18 @@ class Survey {
       this.#hasRoom[step] |= inRoom[cell];
     };
     this.route.forEach(hang);
+    for (const cell of this.route) this.#isVital[cell] = 1;
     for (let head = 0; head < count; head++) {
       const step = anchors[queue[head]];
       for (let side = 0; side < 4; side++) {
         const cell = queue[head] + offsets[side];
         if (cells[cell] !== FLOOR || anchors[cell] >= 0) continue;
         hang(cell, step);
-        for (let inner = count - 1; inRoom[cell] && inner < count; inner++) {
+        sideEntered[cell] = side;
+        if (!inRoom[cell]) continue;
+        for (let way = queue[head]; !this.#isVital[way]; way -= offsets[sideEntered[way]])
+          this.#isVital[way] = 1;
+        for (let inner = count - 1; inner < count; inner++) {
           for (let way = 0; way < 4; way++) {
             const next = queue[inner] + offsets[way];
             if (inRoom[next] && anchors[next] < 0) hang(next, step);
@@ -157,19 +166,26 @@ class Survey {
     }
   }
 
-  /** Visits the neighbouring floor cells that hang from different steps, except the route's own. */
+  /** Visits the neighbouring floor cells that are a way round some step of the route. */
   #forEachSeam(visit: (early: number, late: number) => void): void {
-    const { cells } = this.#plan;
-    const [anchors, offsets] = [this.#anchors, this.#offsets];
+    const { width, cells } = this.#plan;
+    const anchors = this.#anchors;
+    const offsets = [1, width, width - 1, width + 1];
     for (let cell = 0; cell < cells.length; cell++) {
-      for (let side = 0; side < 2 && cells[cell] === FLOOR; side++) {
+      for (let side = 0; side < 4 && cells[cell] === FLOOR; side++) {
         const next = cell + offsets[side];
         if (cells[next] !== FLOOR || anchors[next] === anchors[cell]) continue;
-        if (this.#isOnRoute(cell) && this.#isOnRoute(next)) continue;
-        if (anchors[cell] < anchors[next]) visit(cell, next);
-        else visit(next, cell);
+        const early = anchors[cell] < anchors[next] ? cell : next;
+        const late = cell + next - early;
+        if (this.#firstPassedFrom(early) < anchors[late]) visit(early, late);
       }
     }
+  }
+
+  /** The first step whose door a seam from this cell would lead round. A door blocks its own cell. */
+  #firstPassedFrom(cell: number): number {
+    const step = this.#anchors[cell];
+    return this.route[step] === cell ? step + 1 : step;
   }
 
   /** Least for a doorway that is there already, and opens into a room. */
@@ -186,11 +202,10 @@ class Survey {
     return [cell - aside, cell + aside];
   }
 
-  /** Fills in what the new walls have cut off, and the corridors that now lead only to them. */
+  /** Fills in the corridors that the new walls have cut off, and those that now lead only to them. */
   #tidyAfter(walled: number[]): void {
-    const plan = this.#plan;
-    const { cells } = plan;
-    const { steps } = walkFrom(plan, this.route[0]);
+    const { cells } = this.#plan;
+    const { steps } = walkFrom(this.#plan, this.route[0]);
     for (let cell = 0; cell < cells.length; cell++) if (steps[cell] < 0) cells[cell] = WALL;
     const stubs = walled.flatMap((cell) => this.#waysFrom(cell));
     for (let cell = stubs.pop(); cell !== undefined; cell = stubs.pop()) {
@@ -199,20 +214,13 @@ class Survey {
       cells[cell] = WALL;
       stubs.push(...ways);
     }
-    const none = new Set<number>();
-    plan.rooms = plan.rooms.filter((room) => heartOf(plan, room, none) >= 0);
-    plan.marks = plan.marks.filter((mark) => cells[indexOf(plan, mark)] === FLOOR);
   }
 
   #waysFrom(cell: number): number[] {
     return this.#offsets.map((offset) => cell + offset).filter((next) => this.#plan.cells[next] === FLOOR);
   }
 
-  #isOnRoute(cell: number): boolean {
-    return this.route[this.#anchors[cell]] === cell;
-  }
-
   #canWall(cell: number): boolean {
-    return !this.#inRoom[cell] && !this.#isOnRoute(cell);
+    return !this.#isVital[cell];
   }
 }

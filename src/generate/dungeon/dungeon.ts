@@ -1,11 +1,10 @@
-import { PolkuError } from '../../core/errors.js';
 import { clamp } from '../../core/maths.js';
 import { Random } from '../../core/random.js';
 import type { Level } from '../../level/level.js';
 import { levelOfPlan, type Plan } from '../plan/plan.js';
 import { unsatisfiable } from '../settings.js';
+import { Builder } from '../templates/builder.js';
 import { roomTemplates } from '../templates/built-in.js';
-import { planOfTemplates } from '../templates/dungeon.js';
 import type { RoomTemplate } from '../templates/template.js';
 import { planOfBlindDigger } from './blind.js';
 import { planOfPartition } from './bsp.js';
@@ -18,7 +17,7 @@ import { addLoops } from './loops.js';
 import { markEndRooms } from './places.js';
 import { readRules } from './rules/rules.js';
 import { planOfRules } from './rules/search.js';
-import { readSettings, type DungeonMethod, type DungeonSettings } from './settings.js';
+import { counted, readSettings, type DungeonMethod, type DungeonSettings } from './settings.js';
 
 const DIGGERS = {
   bsp: planOfPartition,
@@ -26,7 +25,7 @@ const DIGGERS = {
   'look-ahead': planOfLookAheadDigger,
   leader: planOfLeader,
 };
-const OWN_MARKS = ['start', 'exit', 'key', 'door'];
+const OWN_TYPES = ['start', 'exit', 'key', 'door', 'room'];
 /** Attempts at a plan with space for the locks share so many cells, within these bounds. */
 const CELLS_TO_TRY = 2e6;
 const FEWEST_ATTEMPTS = 3;
@@ -35,24 +34,32 @@ const MOST_ATTEMPTS = 60;
 /** Rooms and corridors, all joined, with a 'start', an 'exit', and a 'door' and a 'key' for each lock. */
 export function generateDungeon(settings: DungeonSettings): Level {
   const { method, locks, site } = readSettings(settings);
-  const { seed, rules = {}, templates } = settings;
+  const { seed, rules = {}, templates, slots, mostRooms } = settings;
   const random = new Random(seed);
   const map = `A map of ${site.width} × ${site.height}`;
-  const tooManyLocks = 'Make it larger, or ask for fewer locks or smaller rooms.';
+  const remedy = `Make it larger, or ask for fewer locks or ${mostRooms ? 'more' : 'smaller'} rooms.`;
   if (!templates && locks >= capacityOf(site, site.leastSide))
     throw unsatisfiable(
-      `${map} is too small for ${locks} locks, which need ${locks + 1} rooms. ${tooManyLocks}`,
+      `${map} is too small for ${counted(locks, 'lock')} between ${locks + 1} rooms. ${remedy}`,
     );
 
   const plan = method !== 'rules' && lockedPlan(random, method, site, settings);
   if (plan) return levelOfPlan(plan, { seed, method });
-  // Only the search by rules can wind one route through nearly every room that a map holds.
-  const ruled = !templates && planOfRules(random.fork('rules'), site, readRules(rules, locks, site.roomSize));
+  // Only the search by rules can wind one route through nearly every room that a map holds. It knows no templates.
+  const needsTemplates = templates ?? slots ?? mostRooms;
+  const ruled =
+    !needsTemplates && planOfRules(random.fork('rules'), site, readRules(rules, locks, site.roomSize));
   if (ruled) return levelOfPlan(ruled, { seed, method: 'rules' });
+  const failure = `${map} gave no dungeon`;
+  if (settings.rules)
+    throw unsatisfiable(
+      `${failure} that keeps these rules, within bounded work. Loosen them, or make it larger.`,
+    );
+  const advice = templates
+    ? `Make it larger, ask for fewer locks, or allow more rooms, with more doors.`
+    : remedy;
   throw unsatisfiable(
-    settings.rules
-      ? `${map} gave no dungeon that keeps these rules, within bounded work. Loosen them, or make it larger.`
-      : `${map} gave no dungeon with ${locks} locks, within bounded work. ${tooManyLocks}`,
+    `${failure} with a start, an exit and ${counted(locks, 'lock')}, within bounded work. ${advice}`,
   );
 }
 
@@ -76,8 +83,7 @@ function lockedPlan(
       method === 'templates'
         ? furnishedPlan(fork, site, settings, squeeze)
         : dugPlan(fork, DIGGERS[method], squeezed(site, squeeze));
-    markEndRooms(plan);
-    if (locks === 0 || (markDoors(plan, locks) && markKeys(plan))) return plan;
+    if (markEndRooms(plan) && (locks === 0 || (markDoors(plan, locks) && markKeys(plan)))) return plan;
   }
   return undefined;
 }
@@ -111,11 +117,7 @@ function furnishedPlan(
 ): Plan {
   const share = ((1 - squeeze) * width * height) / (2 * ((settings.locks ?? 0) + 1));
   const { templates = squeeze > 0 ? templatesUpTo(share) : undefined } = settings;
-  const plan = planOfTemplates(random, { ...settings, width, height, templates });
-  const clash = plan.marks.find(({ type }) => OWN_MARKS.includes(type));
-  if (!clash) return plan;
-  const problem = `A slot gives an object of type '${clash.type}', but generateDungeon places those itself.`;
-  throw new PolkuError('invalid-argument', `${problem} Give it another type.`);
+  return new Builder(random, { ...settings, width, height, templates }, OWN_TYPES).finish();
 }
 
 /** The built-in templates of at most so many cells, or else the smallest. */

@@ -8,7 +8,8 @@ export function indexOf({ width }: Plan, { x, y }: Cell): number {
 }
 
 export function markedCells(plan: Plan, type?: string): number[] {
-  return plan.marks.filter((mark) => (type ?? mark.type) === mark.type).map((mark) => indexOf(plan, mark));
+  const marks = type === undefined ? plan.marks : plan.marks.filter((mark) => mark.type === type);
+  return marks.map((mark) => indexOf(plan, mark));
 }
 
 /** 1 for each floor cell of a room. */
@@ -38,8 +39,8 @@ export function heartOf(plan: Plan, room: Rectangle, taken: ReadonlySet<number>)
   return heart;
 }
 
-/** Marks the start and the exit in two rooms that are far apart, or at the ends of the only one. */
-export function markEndRooms(plan: Plan): void {
+/** Marks the start and the exit in two rooms that are far apart, or at the ends of the only one, if it has two cells. */
+export function markEndRooms(plan: Plan): boolean {
   const taken = new Set(markedCells(plan));
   const hearts = plan.rooms.map((room) => heartOf(plan, room, taken)).filter((heart) => heart >= 0);
   if (hearts.length < 2) {
@@ -47,7 +48,7 @@ export function markEndRooms(plan: Plan): void {
     markEnds(plan);
     const ends = markedCells(plan);
     plan.marks.push(...contents.filter((mark) => !ends.includes(indexOf(plan, mark))));
-    return;
+    return ends[0] !== ends[1];
   }
   const farthestFrom = (cell: number): number => {
     const { steps } = walkFrom(plan, cell);
@@ -58,6 +59,7 @@ export function markEndRooms(plan: Plan): void {
     { type: 'start', ...cellOf(plan, start) },
     { type: 'exit', ...cellOf(plan, farthestFrom(start)) },
   );
+  return true;
 }
 
 /** For each floor cell, how many steps longer the way from the start to the exit is if it goes by that cell. */

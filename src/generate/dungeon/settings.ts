@@ -1,12 +1,12 @@
-import { checkChoice } from '../../core/checks.js';
+import { checkChoice, checkObject } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
 import { clamp } from '../../core/maths.js';
 import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.js';
-import { rangeOf, type Amount } from '../partition/range.js';
+import { rangeOf, type Amount, type Range } from '../partition/range.js';
 import { checkMapSize, unsatisfiable, type MapSettings } from '../settings.js';
-import { TEMPLATE_KEYS, type TemplateSettings } from '../templates/dungeon.js';
+import { TEMPLATE_KEYS, type TemplateSettings } from '../templates/settings.js';
 import type { Site } from './digging.js';
-import type { DungeonRules } from './rules/rules.js';
+import { RULE_KEYS, type DungeonRules } from './rules/rules.js';
 
 const METHODS = ['bsp', 'blind', 'look-ahead', 'leader', 'templates', 'rules'] as const;
 
@@ -32,6 +32,7 @@ const DIGGING_KEYS = ['roomSize', 'fill'];
 const ALL_KEYS = [...SHARED_KEYS, ...DIGGING_KEYS, ...TEMPLATE_KEYS, 'rules'];
 const SMALLEST_ROOM = 2;
 const LARGEST_ROOM = 1000;
+const MOST_LOCKS = 10_000;
 const MOST_CELLS = 4096 * 4096;
 
 /** Checks all but the rules and the templates. */
@@ -40,36 +41,61 @@ export function readSettings(settings: DungeonSettings): {
   locks: number;
   site: Site;
 } {
-  checkKeys('settings', settings, ALL_KEYS);
+  checkNames(settings);
   const implied =
     settings.rules !== undefined ? 'rules' : settings.templates !== undefined ? 'templates' : 'bsp';
   const { width = 64, height = 48, method = implied, locks = 0, fill = 0.4, loops = 0.15 } = settings;
   checkChoice('method', method, METHODS);
   checkUsed(settings, method);
   checkMapSize(width, height, 5, MOST_CELLS);
-  checkWholeBetween('locks', locks, 0, 1e9);
+  checkWholeBetween('locks', locks, 0, MOST_LOCKS);
   checkBetween('fill', fill, 0.05, 0.6);
   checkBetween('loops', loops, 0, 1);
 
+  return {
+    method,
+    locks,
+    site: { width, height, ...roomSizesOf(settings.roomSize, width, height), fill, loops },
+  };
+}
+
+function roomSizesOf(
+  asked: Amount | undefined,
+  width: number,
+  height: number,
+): Pick<Site, 'roomSize' | 'leastSide'> {
   const widest = Math.min(width, height) - 2;
   const max = clamp(Math.round(Math.sqrt(width * height) / 4), 4, 9);
-  const usual = { min: Math.min(max > 6 ? 4 : max > 4 ? 3 : 2, widest), max };
-  const roomSize = rangeOf('roomSize', settings.roomSize, SMALLEST_ROOM, usual);
+  const rangeFrom = (min: number): Range => rangeOf('roomSize', asked, SMALLEST_ROOM, { min, max });
+  const roomSize = rangeFrom(Math.min(max > 6 ? 4 : max > 4 ? 3 : 2, widest));
   checkWholeBetween('roomSize.max', roomSize.max, SMALLEST_ROOM, LARGEST_ROOM);
   if (roomSize.min > widest) {
     const problem = `A map of ${width} × ${height} has no space for a room of ${roomSize.min} cells a side.`;
     throw unsatisfiable(`${problem} Make it larger, or lower roomSize.`);
   }
-  const { min: leastSide } = rangeOf('roomSize', settings.roomSize, SMALLEST_ROOM, {
-    min: SMALLEST_ROOM,
-    max,
-  });
-  return { method, locks, site: { width, height, roomSize, leastSide, fill, loops } };
+  return { roomSize, leastSide: rangeFrom(SMALLEST_ROOM).min };
+}
+
+function checkNames(settings: DungeonSettings): void {
+  checkObject('settings', settings);
+  const rule = RULE_KEYS.find((key) => key in settings && !ALL_KEYS.includes(key));
+  if (rule) throw new PolkuError('invalid-argument', `${rule} is a rule. Write it as rules: { ${rule} }.`);
+  checkKeys('settings', settings, ALL_KEYS);
+}
+
+function keysOf(method: DungeonMethod): string[] {
+  return [...SHARED_KEYS, method, ...(method === 'templates' ? TEMPLATE_KEYS : DIGGING_KEYS)];
 }
 
 function checkUsed(settings: DungeonSettings, method: DungeonMethod): void {
-  const used = [...SHARED_KEYS, method, ...(method === 'templates' ? TEMPLATE_KEYS : DIGGING_KEYS)];
-  const idle = Object.entries(settings).find(([key, value]) => value !== undefined && !used.includes(key));
-  if (idle)
-    throw new PolkuError('invalid-argument', `Method '${method}' has no use for ${idle[0]}. Leave it out.`);
+  for (const [key, value] of Object.entries(settings)) {
+    if (value === undefined || keysOf(method).includes(key)) continue;
+    const remedy = `Leave it out, or use method '${METHODS.find((other) => keysOf(other).includes(key))}'.`;
+    throw new PolkuError('invalid-argument', `Method '${method}' has no use for ${key}. ${remedy}`);
+  }
+}
+
+/** A count with its noun, for a message. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

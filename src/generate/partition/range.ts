@@ -14,13 +14,16 @@ const LARGEST = 1e9;
 /** An end that is left out is the default's, moved if need be to meet the other. */
 export function rangeOf(name: string, amount: Amount | undefined, least: number, usual: Range): Range {
   if (amount === undefined) return usual;
-  if (typeof amount !== 'object') {
+  if (typeof amount === 'number') {
     checkWholeBetween(name, amount, least, LARGEST);
     return { min: amount, max: amount };
   }
+  if (typeof amount !== 'object' || Array.isArray(amount))
+    throw invalidArgument(name, amount, 'a whole number or { min, max }');
   checkKeys(name, amount, ['min', 'max']);
   if (amount.min !== undefined) checkWholeBetween(`${name}.min`, amount.min, least, LARGEST);
-  if (amount.max !== undefined) checkWholeBetween(`${name}.max`, amount.max, least, LARGEST);
+  if (amount.max !== undefined && amount.max !== Infinity)
+    checkWholeBetween(`${name}.max`, amount.max, least, LARGEST);
   const { min = Math.min(usual.min, amount.max ?? Infinity), max = Math.max(usual.max, min) } = amount;
   if (max < min) throw invalidArgument(`${name}.max`, max, `at least ${name}.min (${min})`);
   return { min, max };

@@ -7,7 +7,7 @@ import { BUILT_IN_SLOTS, roomTemplates } from './built-in.js';
 import { furnish } from './furnish.js';
 import type { TemplateSettings } from './settings.js';
 import { entriesOf, Site, type Entry } from './site.js';
-import { readSlots } from './slots.js';
+import { checkTypes, readSlots } from './slots.js';
 import { readTemplates, type Pose, type Template } from './template.js';
 
 const CRAMPED_AREA = 400;
@@ -48,13 +48,19 @@ export class Builder {
   /** The room of each waiting door, by `4 * cell + side`. */
   readonly #roomByDoor = new Map<number, BuiltRoom>();
 
-  constructor(random: Random, settings: TemplateSettings & { width: number; height: number }) {
+  /** The caller checks the size, and for unknown keys. No slot may give an object of one of its own types. */
+  constructor(
+    random: Random,
+    settings: TemplateSettings & { width: number; height: number },
+    ownTypes: readonly string[],
+  ) {
     const { width, height, templates = roomTemplates(), slots = {}, loops = 0.15 } = settings;
-    const { mostRooms = width * height } = settings;
+    const { mostRooms = Infinity } = settings;
     checkBetween('loops', loops, 0, 1);
-    checkCount('mostRooms', mostRooms);
+    if (mostRooms !== Infinity) checkCount('mostRooms', mostRooms);
     const tables = new Map([...readSlots('slots', BUILT_IN_SLOTS), ...readSlots('slots', slots)]);
     const read = readTemplates(templates, tables);
+    for (const { tables } of read) checkTypes(tables, ownTypes);
     this.#stocks = read.map((template) => ({
       template,
       entries: [0, 1, 2, 3].map((heading) => entriesOf(template, heading)),
@@ -84,6 +90,13 @@ export class Builder {
       waiting.pop();
       this.#decide(door);
     }
+  }
+
+  /** Builds all that is left. */
+  finish(): Plan {
+    // The list grows while it is walked.
+    for (const room of this.rooms) this.settle(room);
+    return this.plan;
   }
 
   #buildFirst(): void {

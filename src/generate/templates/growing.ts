@@ -1,21 +1,27 @@
 import { checkLimit, checkPoint } from '../../core/checks.js';
 import type { Cell, Point } from '../../core/point.js';
 import { Random } from '../../core/random.js';
-import { checkKeys } from '../../core/settings.js';
+import { checkKeys, checkWholeBetween } from '../../core/settings.js';
 import type { Level } from '../../level/level.js';
 import { cellOf, FLOOR, levelOfPlan, solidPlan, type Mark, type Room } from '../plan/plan.js';
-import { checkMapSize, type MapSettings } from '../settings.js';
+import { checkMapSize, unsatisfiable, type MapSettings } from '../settings.js';
 import { Builder, type BuiltRoom } from './builder.js';
 import { TEMPLATE_KEYS, type TemplateSettings } from './settings.js';
 
-export interface GrowingDungeonSettings extends MapSettings, TemplateSettings {}
+export interface GrowingDungeonSettings extends MapSettings, TemplateSettings {
+  /** The fewest doorways between the start and the exit, if the dungeon reaches that far. Default 10. */
+  exitDistance?: number;
+}
+
+const OWN_TYPES = ['start', 'exit', 'room'];
+const FARTHEST_EXIT = 1e6;
 
 /** A room that has come to stand. All is in cells, and the box is that round its floor. */
 export interface GrownRoom extends Room {
   /** Every cell to open, its doorways included. */
   floor: Cell[];
   doorways: Cell[];
-  /** What its slots became. */
+  /** What its slots became, and the 'start' or the 'exit' if it has one. */
   objects: Mark[];
 }
 
@@ -24,8 +30,10 @@ export interface GrownRoom extends Room {
  * doorway leads somewhere, and the seed fixes the whole map, whichever way the player goes.
  */
 export class GrowingDungeon {
-  /** A floor cell of the first room, with no object on it if there is such a cell. */
+  /** A floor cell of the first room. */
   readonly start: Cell;
+  /** It is known at once, and is among the objects of its room when that stands. */
+  readonly exit: Cell;
   readonly #builder: Builder;
   readonly #standing = new Set<BuiltRoom>();
   /** The room behind each open door, by the door's cell. */
@@ -33,16 +41,17 @@ export class GrowingDungeon {
 
   /** The first room stands at once. The map is 128 × 128 by default. */
   constructor(settings: GrowingDungeonSettings) {
-    checkKeys('settings', settings, ['seed', 'width', 'height', ...TEMPLATE_KEYS]);
-    const { seed, width = 128, height = 128 } = settings;
+    checkKeys('settings', settings, ['seed', 'width', 'height', 'exitDistance', ...TEMPLATE_KEYS]);
+    const { seed, width = 128, height = 128, exitDistance = 10 } = settings;
     checkMapSize(width, height, 3);
+    checkWholeBetween('exitDistance', exitDistance, 1, FARTHEST_EXIT);
     const random = new Random(seed);
-    this.#builder = new Builder(random, { ...settings, width, height });
+    this.#builder = new Builder(random, { ...settings, width, height }, OWN_TYPES);
     const [first] = this.#builder.rooms;
     this.#raise(first);
-    const floor = this.#floorOf(first);
-    const free = floor.filter(({ x, y }) => !first.marks.some((mark) => mark.x === x && mark.y === y));
-    this.start = random.fork('start').pick(free.length > 0 ? free : floor);
+    const ends = random.fork('ends');
+    this.start = this.#mark(ends, first, 'start');
+    this.exit = this.#mark(ends, this.#roomAt(exitDistance), 'exit');
   }
 
   /** The rooms that stand, the oldest first. */
@@ -75,7 +84,6 @@ export class GrowingDungeon {
   toLevel(): Level {
     const { width, height } = this.#builder.plan;
     const plan = solidPlan(width, height);
-    plan.marks.push({ type: 'start', ...this.start });
     for (const room of this.#standing) {
       for (const { x, y } of this.#floorOf(room)) plan.cells[y * width + x] = FLOOR;
       for (const { cell } of room.doorways) plan.cells[cell] = FLOOR;
@@ -83,6 +91,34 @@ export class GrowingDungeon {
       plan.rooms.push(room.box);
     }
     return levelOfPlan(plan);
+  }
+
+  /** A room so many doorways from the first, or else the farthest. */
+  #roomAt(distance: number): BuiltRoom {
+    let [farthest] = this.#builder.rooms;
+    const distances = new Map([[farthest, 0]]);
+    for (const [room, doorways] of distances) {
+      farthest = room;
+      if (doorways === distance) break;
+      this.#builder.settle(room);
+      for (const { to } of room.doorways) if (!distances.has(to)) distances.set(to, doorways + 1);
+    }
+    return farthest;
+  }
+
+  /** Puts an end on a free cell of a room, or else in place of what a slot became. */
+  #mark(random: Random, room: BuiltRoom, type: string): Cell {
+    const floorWithout = (marks: Mark[]): Cell[] =>
+      this.#floorOf(room).filter(({ x, y }) => !marks.some((mark) => mark.x === x && mark.y === y));
+    const free = floorWithout(room.marks);
+    const cells = free.length > 0 ? free : floorWithout(room.marks.filter((mark) => mark.type === 'start'));
+    if (cells.length === 0)
+      throw unsatisfiable(
+        'The dungeon has only one cell of floor, so no place for an exit. Allow more or larger rooms.',
+      );
+    const { x, y } = random.pick(cells);
+    room.marks = [{ type, x, y }, ...room.marks.filter((mark) => mark.x !== x || mark.y !== y)];
+    return { x, y };
   }
 
   #raise(room: BuiltRoom): void {

@@ -1,5 +1,5 @@
 import { checkObject, checkText } from '../../core/checks.js';
-import { describe, invalidArgument } from '../../core/errors.js';
+import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { checkBetween, checkKeys } from '../../core/settings.js';
 
 export const MOST_WEIGHT = 1e9;
@@ -32,7 +32,18 @@ export function readSlots(name: string, slots: Slots): Map<string, SlotTable> {
   );
 }
 
+export function checkTypes(tables: ReadonlyMap<string, SlotTable>, reserved: readonly string[]): void {
+  for (const [character, { contents }] of tables) {
+    const clash = contents.find(({ type }) => reserved.includes(type));
+    if (!clash) continue;
+    const problem = `Slot ${describe(character)} gives the type '${clash.type}', which the dungeon places itself.`;
+    throw new PolkuError('invalid-argument', `${problem} Give it another type.`);
+  }
+}
+
 function readTable(name: string, table: Slots[string]): SlotTable {
+  if (typeof table !== 'object')
+    throw invalidArgument(name, table, 'a table of weights, as { chest: 1, floor: 3 }');
   checkObject(name, table);
   const contents: SlotContent[] = Array.isArray(table)
     ? (table as SlotContent[])

@@ -68,6 +68,7 @@ function readTemplate(
   template: RoomTemplate,
   shared: ReadonlyMap<string, SlotTable>,
 ): Template {
+  if (Array.isArray(template)) throw invalidArgument(label, template, "one text: join its rows with '\\n'");
   checkKeys(label, template, KEYS);
   const { text, name, weight = 1, most = Infinity, rotate = true, mirror = true, linked = '' } = template;
   const { slots = {}, properties } = template;
@@ -80,6 +81,9 @@ function readTemplate(
   checkText(`${label}.linked`, linked);
   if (properties !== undefined) checkObject(`${label}.properties`, properties);
   const tables = new Map([...shared, ...readSlots(`${label}.slots`, slots)]);
+  const stray = Array.from(linked).find((character) => !tables.has(character));
+  if (stray)
+    throw invalidArgument(`${label}.linked`, linked, `slot characters, which ${describe(stray)} is not`);
   const title = name ? `${label} (${describe(name)})` : label;
   const picture = pictureOfText(title, text, LONGEST_SIDE);
   const fault = faultOfCells(picture, tables) ?? faultOfFloor(picture);

@@ -57,13 +57,19 @@ export class Reading {
     return cells;
   }
 
-  /** The 4-way steps to each cell, or -1. */
-  flood(from: number, shut: number[] = []): Int32Array {
+  /** The eight cells round one that is not on the border. */
+  ringOf(cell: number): number[] {
+    const [above, below] = [cell - this.width, cell + this.width];
+    return [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1];
+  }
+
+  /** The steps to each cell, or -1. An 8-way step may squeeze between two walls. */
+  flood(from: number, shut: number[] = [], ways: 4 | 8 = 4): Int32Array {
     const steps = new Int32Array(this.values.length).fill(-1);
     const queue = [from];
     steps[from] = 0;
     for (const cell of queue) {
-      for (const next of this.around(cell)) {
+      for (const next of ways === 4 ? this.around(cell) : this.ringOf(cell)) {
         if (steps[next] >= 0 || !this.isOpen(next) || shut.includes(next)) continue;
         steps[next] = steps[cell] + 1;
         queue.push(next);
@@ -131,7 +137,7 @@ export function faultsOf(level: Level, locks: number): string[] {
     const key = cellOfLock(keys, index + 1);
     const isFramed = (aside: number) => !map.isOpen(door - aside) && !map.isOpen(door + aside);
     require(isFramed(1) !== isFramed(width), 'a door has wall on both sides');
-    require(map.flood(start, [door])[exit] < 0, 'no door can be walked round');
+    require(map.flood(start, [door], 8)[exit] < 0, 'no door can be walked round, even diagonally');
     require(map.flood(start, doorCells.slice(index))[key] >= 0, 'a key needs only earlier keys');
     require(fromStart[key] + fromExit[key] > fromStart[exit], 'keys lie off the main route');
   });

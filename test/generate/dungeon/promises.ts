@@ -1,12 +1,14 @@
 import { bakeGrid, type Level } from 'polku';
 import { generateDungeon, type DungeonMethod } from 'polku/generate';
 import { expect, it } from 'vitest';
+import { expectMisuse } from '../../support/misuse.js';
 import { runs, times } from '../../support/property.js';
 import { faultsOf, Reading } from './oracle.js';
 
 const SITES = [
   [5, 5, 0],
   [6, 9, 0],
+  [8, 8, 0],
   [5, 200, 0],
   [200, 5, 2],
   [12, 12, 1],
@@ -28,20 +30,36 @@ export function testPromises(method: DungeonMethod): void {
     });
   });
 
-  it.each(['never', 'no-corner-cutting', 'corner-cutting'])('has doors that stop %s paths', (diagonals) => {
-    times(5, (seed) => {
-      const level = generateDungeon({ seed, width: 40, height: 30, method, locks: 3, loops: 1 });
-      const grid = bakeGrid(level, { diagonals });
-      const map = new Reading(level);
-      const [start, exit] = ['start', 'exit'].map((type) => cellUnder(map.all(type)[0]));
-      expect(faultsOf(level, 3)).toEqual([]);
-      for (const door of map.all('door')) {
-        expect(grid.findCellPath(start, exit).status).toBe('found');
-        const shut = grid.addObstacle(door.shape);
-        expect(grid.findCellPath(start, exit).status).toBe('unreachable');
-        grid.removeObstacle(shut);
-      }
+  it.each(['never', 'no-corner-cutting', 'corner-cutting', 'always'])(
+    'has doors that stop %s paths',
+    (diagonals) => {
+      times(5, (seed) => {
+        const level = generateDungeon({ seed, width: 40, height: 30, method, locks: 3, loops: 1 });
+        const grid = bakeGrid(level, { diagonals });
+        const map = new Reading(level);
+        const [start, exit] = ['start', 'exit'].map((type) => cellUnder(map.all(type)[0]));
+        expect(faultsOf(level, 3)).toEqual([]);
+        for (const door of map.all('door')) {
+          expect(grid.findCellPath(start, exit).status).toBe('found');
+          const shut = grid.addObstacle(door.shape);
+          expect(grid.findCellPath(start, exit).status).toBe('unreachable');
+          grid.removeObstacle(shut);
+        }
+      });
+    },
+  );
+
+  it('gives 8 × 8 up to three locks on every seed, and refuses a fourth', () => {
+    const site = { width: 8, height: 8, method };
+    times(runs(30), (seed) => {
+      const locks = 1 + (seed % 3);
+      expect(faultsOf(generateDungeon({ ...site, seed, locks }), locks), `seed ${seed}`).toEqual([]);
     });
+    expectMisuse(
+      () => generateDungeon({ ...site, seed: 1, locks: 4 }),
+      ['8 × 8', '4 locks'],
+      'unsatisfiable',
+    );
   });
 
   it('reaches every part of a map', () => {

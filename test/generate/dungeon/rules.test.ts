@@ -1,10 +1,10 @@
 import { generateDungeon, type DungeonSettings } from 'polku/generate';
 import { describe, expect, it } from 'vitest';
 import { expectMisuse } from '../../support/misuse.js';
-import { runs, times } from '../../support/property.js';
-import { faultsOf } from './oracle.js';
+import { listOf, runs, times } from '../../support/property.js';
+import { faultsOf, Reading } from './oracle.js';
 import { testPromises } from './promises.js';
-import { brokenRules } from './rules-oracle.js';
+import { brokenRules, graphOf } from './rules-oracle.js';
 
 const TREASURE = { locks: 2, rules: { rooms: 10, named: [{ name: 'treasure', at: 'dead-end' as const }] } };
 
@@ -19,7 +19,15 @@ const CASES: [string, number, Omit<DungeonSettings, 'seed'>][] = [
   [
     'ranges',
     50,
-    { locks: 1, rules: { rooms: { min: 8, max: 20 }, loops: { min: 1, max: 3 }, route: { max: 6 } } },
+    {
+      locks: 1,
+      rules: {
+        rooms: { min: 8, max: 20 },
+        loops: { min: 1, max: 3 },
+        route: { max: 6 },
+        deadEnds: { max: Infinity },
+      },
+    },
   ],
   [
     'every kind of condition',
@@ -51,6 +59,15 @@ describe('rules', () => {
       const faults = [...faultsOf(level, settings.locks ?? 0), ...brokenRules(level, settings.rules)];
       expect(faults, `seed ${seed}`).toEqual([]);
     });
+  });
+
+  it('hide the keys in side rooms', () => {
+    const hidden = listOf(100, (seed) => {
+      const level = generateDungeon({ seed, ...TREASURE });
+      const [map, { rooms }] = [new Reading(level), graphOf(level)];
+      return map.all('key').filter((key) => rooms[map.roomAt[map.cellOf(key)]]?.at.side);
+    });
+    expect(hidden.flat().length).toBeGreaterThan(180);
   });
 
   it.each([

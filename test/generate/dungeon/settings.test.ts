@@ -13,7 +13,9 @@ describe.each(METHODS)('%s', (method) => {
       const random = new Random(seed);
       const min = random.integer(2, 8);
       const max = min + random.pick([0, 1, 5, 30]);
-      const [width, height] = [0, 1].map(() => min + 2 + random.integer(0, random.pick([4, 50])));
+      const [width, height] = [0, 1].map(
+        () => Math.max(min + 2, 5) + random.integer(0, random.pick([4, 50])),
+      );
       const locks = Math.min(width, height) > 3 * min + 4 ? 2 : 0;
       const [fill, loops] = [random.between(0.05, 0.6), random.next()];
       const level = generateDungeon({
@@ -50,11 +52,12 @@ describe.each(METHODS)('%s', (method) => {
 });
 
 describe('locks', () => {
-  it('leave the rooms where they are', () => {
-    const [open, locked] = [0, 3].map((locks) =>
-      new Reading(generateDungeon({ seed: 4, locks })).rooms.map(({ shape }) => shape),
-    );
-    expect(locked).toEqual(open);
+  it('leave every room where it is', () => {
+    const roomsOf = (settings) => new Reading(generateDungeon(settings)).rooms.map(({ x, y }) => `${x},${y}`);
+    times(runs(400), (seed) => {
+      const settings = { seed, method: METHODS[seed % 4], roomSize: 4, loops: seed % 3 ? 1 : 0 };
+      expect(roomsOf({ ...settings, locks: 2 }), `seed ${seed}`).toEqual(roomsOf(settings));
+    });
   });
 
   it('are spread along the way, with their keys in rooms', () => {
@@ -83,6 +86,11 @@ it.each([
   ['method', { method: 'maze' }],
   ['locks', { locks: 1.5 }],
   ['locks', { lock: 1 }],
+  ['locks', { locks: 1e9 }],
+  ['rules: { rooms }', { rooms: 10 }],
+  ['beside rules', { rules: { locks: 2 } }],
+  ['{ min, max }', { roomSize: [4, 8] }],
+  ["use method 'templates'", { mostRooms: 5 }],
   ['fill', { fill: 0.9 }],
   ['loops', { loops: -1 }],
   ['roomSize', { roomSize: null }],

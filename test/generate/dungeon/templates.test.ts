@@ -17,10 +17,26 @@ describe('templates', () => {
     expectMisuse(() => generateDungeon({ ...settings, locks: 25 }), ['25 locks'], 'unsatisfiable');
   });
 
-  it('refuses a slot that would make a second start', () => {
+  it('keeps to mostRooms rather than fall back on rules', () => {
+    const settings = { seed: 1, method: 'templates' as const, locks: 3 };
+    expect(new Reading(generateDungeon({ ...settings, mostRooms: 8 })).rooms).toHaveLength(8);
     expectMisuse(
-      () => generateDungeon({ seed: 1, templates: [CELL], slots: { X: { start: 1 } } }),
-      ['start'],
+      () => generateDungeon({ ...settings, mostRooms: 3 }),
+      ['3 locks', 'more rooms'],
+      'unsatisfiable',
     );
   });
+
+  it('refuses a dungeon of one cell', () => {
+    const templates = [{ text: '#+#\n#.#\n###', most: 1 }];
+    expectMisuse(() => generateDungeon({ seed: 1, templates }), ['an exit'], 'unsatisfiable');
+  });
+
+  it.each(['start', 'exit', 'key', 'door', 'room'])(
+    'refuses a slot that could make a %s, however rarely',
+    (type) => {
+      const slots = { X: { [type]: 1, floor: 1e9 } };
+      expectMisuse(() => generateDungeon({ seed: 1, templates: [CELL], slots }), ['"X"', type]);
+    },
+  );
 });

@@ -5,7 +5,9 @@ import type { Layout } from './layout.js';
 /** The chance at first of keeping an edit that makes a layout worse by one. */
 const HEAT = 0.25;
 
-export type Goal = Record<'rooms' | 'loops' | 'deadEnds', Range>;
+export interface Goal extends Record<'rooms' | 'loops' | 'deadEnds', Range> {
+  mostBareZones?: number;
+}
 
 /** A way through so many slots that never crosses itself, if it finds one. */
 export function findRoute(
@@ -41,10 +43,15 @@ export function chooseDoors(random: Random, length: number, locks: number, isEve
   return new Set(steps.slice(0, locks).map((door) => Math.floor((door * length) / (locks + 1) + shift)));
 }
 
-/** Adds side rooms at random until there are so many rooms in all. */
+/** Adds side rooms until there are so many rooms in all: first one for each key, and then at random. */
 export function growTo(layout: Layout, random: Random, rooms: number): void {
   const wallsOf = (slot: number): number[] => [0, 1, 2, 3].map((side) => 4 * slot + side);
-  const walls = layout.route.flatMap(wallsOf);
+  for (const wall of random.shuffle(layout.route.flatMap(wallsOf))) {
+    const [slot, side] = [wall >> 2, wall & 3];
+    if (layout.rooms < rooms && layout.isInBareZone(slot) && layout.isEmpty(slot + layout.offsets[side]))
+      layout.toggle(slot, side);
+  }
+  const walls = layout.slots().flatMap(wallsOf);
   while (layout.rooms < rooms && walls.length > 0) {
     const index = random.integer(0, walls.length - 1);
     const [slot, side] = [walls[index] >> 2, walls[index] & 3];
@@ -55,9 +62,10 @@ export function growTo(layout: Layout, random: Random, rooms: number): void {
   }
 }
 
-export function faultsOf(layout: Layout, { rooms, loops, deadEnds }: Goal): number {
+export function faultsOf(layout: Layout, { rooms, loops, deadEnds, mostBareZones = Infinity }: Goal): number {
   const counts = distanceTo(rooms, layout.rooms) + distanceTo(loops, layout.loops);
-  return counts + distanceTo(deadEnds, layout.deadEnds) + layout.shortage;
+  const bareZones = Math.max(layout.bareZones - mostBareZones, 0);
+  return counts + distanceTo(deadEnds, layout.deadEnds) + bareZones + layout.shortage;
 }
 
 /** Simulated annealing: it toggles links at random, and keeps harmful edits ever more rarely. Gives the steps taken. */

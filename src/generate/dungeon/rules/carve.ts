@@ -4,7 +4,17 @@ import type { Range } from '../../partition/range.js';
 import { cellOf, middleOf, solidPlan, type Plan, type Room } from '../../plan/plan.js';
 import { walkFrom } from '../../plan/walks.js';
 import type { Rectangle } from '../../settings.js';
-import { anyCellIn, digCorridor, digRoom, HEADINGS, roomOver, wallOf, type Site } from '../digging.js';
+import {
+  anyCellIn,
+  boxBetween,
+  digCorridor,
+  digRoom,
+  HEADINGS,
+  isRock,
+  roomOver,
+  wallOf,
+  type Site,
+} from '../digging.js';
 import { detoursOf, indexOf, markEndRooms } from '../places.js';
 import type { Layout } from './layout.js';
 import type { Wish } from './rules.js';
@@ -37,7 +47,7 @@ export function carve(
   plots.forEach((plot, slot) => {
     for (const side of [0, 1].filter((side) => layout.isLinked(slot, side))) {
       const next = slot + layout.offsets[side];
-      const corridor = corridorBetween(random, rooms[slot], rooms[next], plot, side);
+      const corridor = corridorBetween(plan, random, [rooms[slot], rooms[next]], plot, side);
       digCorridor(plan, corridor);
       if (zones[slot] === zones[next]) continue;
       const door = zones[slot] > zones[next] ? corridor[0] : corridor[corridor.length - 1];
@@ -45,10 +55,7 @@ export function carve(
     }
   });
   plan.marks.sort((a, b) => Number(a.properties?.lock) - Number(b.properties?.lock));
-  if (route.length === 1) {
-    markEndRooms(plan);
-    return plan;
-  }
+  if (route.length === 1) return markEndRooms(plan) ? plan : undefined;
 
   const [start, exit] = [route[0], route[route.length - 1]].map((slot) => middleOf(rooms[slot]));
   plan.marks.unshift({ type: 'start', ...start }, { type: 'exit', ...exit });
@@ -115,16 +122,22 @@ function shareOut(random: Random, length: number, sizes: Range[]): Band[] | unde
 
 /**
  * From the wall of a room to that of its eastern or southern neighbour. Both cover the middle of their plots, so a
- * straight corridor always exists. One may jog between the plots if neither room reaches that far.
+ * straight corridor always exists. One may jog between the plots if it touches nothing there.
  */
-function corridorBetween(random: Random, room: Room, next: Room, plot: Rectangle, side: number): Cell[] {
+function corridorBetween(
+  plan: Plan,
+  random: Random,
+  [room, next]: Room[],
+  plot: Rectangle,
+  side: number,
+): Cell[] {
   const [along, across, extent] =
     side === 0 ? (['x', 'y', 'height'] as const) : (['y', 'x', 'width'] as const);
   const [near, far] = [wallOf(room, HEADINGS[side]), wallOf(next, HEADINGS[side + 2])];
   const [from, to] = [anyCellIn(random, near), anyCellIn(random, far)];
   const line = wallOf(plot, HEADINGS[side])[along];
-  if (from[along] < line && line < to[along] && random.chance(0.5))
-    return [from, { ...from, [along]: line }, { ...to, [along]: line }, to];
+  const jog = [from, to].map((end) => ({ ...end, [along]: line }));
+  if (random.chance(0.5) && isRock(plan, boxBetween(jog[0], jog[1]), 1)) return [from, ...jog, to];
   const last = Math.min(near[across] + near[extent], far[across] + far[extent]) - 1;
   from[across] = to[across] = random.integer(Math.max(near[across], far[across]), last);
   return [from, to];

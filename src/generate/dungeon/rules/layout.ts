@@ -21,6 +21,10 @@ export class Layout {
   route: number[] = [];
   rooms = 0;
   deadEnds = 0;
+  /** The zones before a door that have no side room to hide its key in. */
+  bareZones = 0;
+  /** By zone, for those that end in a door. */
+  #sideRooms = new Int32Array(0);
   #linkCount = 0;
   /** By slot, a bit for each side that has a link. */
   readonly #links: Uint8Array;
@@ -51,6 +55,8 @@ export class Layout {
   /** It comes first. A door stands before each of the given steps. */
   layRoute(route: number[], doors: ReadonlySet<number>): void {
     this.route = route;
+    this.bareZones = doors.size;
+    this.#sideRooms = new Int32Array(doors.size);
     route.forEach((slot, step) => {
       this.depths[slot] = step;
       if (step === 0) return;
@@ -82,6 +88,10 @@ export class Layout {
 
   isEmpty(slot: number): boolean {
     return this.depths[slot] === EMPTY;
+  }
+
+  isInBareZone(slot: number): boolean {
+    return this.#sideRooms[this.zones[slot]] === 0;
   }
 
   isLinked(slot: number, side: number): boolean {
@@ -136,6 +146,11 @@ export class Layout {
   #tally(slot: number, change: number): void {
     this.rooms += change;
     if (this.#isDeadEnd(slot)) this.deadEnds += change;
+    if (this.zones[slot] < this.#sideRooms.length && !this.#isOnRoute(slot)) {
+      if (this.isInBareZone(slot)) this.bareZones--;
+      this.#sideRooms[this.zones[slot]] += change;
+      if (this.isInBareZone(slot)) this.bareZones++;
+    }
     for (let wish = 0; wish < this.#wishes.length; wish++)
       if (this.suits(slot, this.#wishes[wish])) this.#suited[wish] += change;
   }

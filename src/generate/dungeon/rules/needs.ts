@@ -1,5 +1,6 @@
 import { describe } from '../../../core/errors.js';
 import { unsatisfiable } from '../../settings.js';
+import { counted } from '../settings.js';
 import { countOf, type Rules, type Wish } from './rules.js';
 
 /** The fewest rooms that the rules imply. */
@@ -25,25 +26,29 @@ export function needsOf(rules: Rules): Needs {
       .filter(({ at }) => places.includes(at))
       .map(({ name, fromStart }) => [fromStart.min + more, `the fromStart of ${describe(name)}`]);
 
-  const deadEnds = most('rules.deadEnds', rules.deadEnds.max, [
+  const [deadEnds] = most('rules.deadEnds', rules.deadEnds.max, [
     [rules.deadEnds.min, 'rules.deadEnds'],
     [countOf(wishes, 'dead-end'), 'the named rooms'],
   ]);
   const needsTwo = rules.rooms.min > 1 || countOf(wishes) > 1 || inner + deadEnds + loops.min > 0;
-  const route = most('rules.route', rules.route.max, [
+  const [route, routeCause] = most('rules.route', rules.route.max, [
     [rules.route.min, 'rules.route'],
     [needsTwo ? 2 : 1, 'the start and the exit'],
-    [locks + 1, `${locks} locks`],
+    [locks + 1, counted(locks, 'lock')],
     [between > 0 ? between + 2 : 0, 'the named rooms on the route'],
     ...far(['exit'], 1),
     ...far(['route'], 2),
   ]);
   const side = Math.max(deadEnds + (loops.min > 0 ? loops.min + 1 : 0), countOf(wishes, 'side', 'dead-end'));
-  const rooms = most('rules.rooms', rules.rooms.max, [
+  const [rooms] = most('rules.rooms', rules.rooms.max, [
     [rules.rooms.min, 'rules.rooms'],
-    [route + side, `${route} on the route and ${side} off it`],
+    [route, routeCause],
+    [route + side, `${route} on the route (for ${routeCause}) and ${side} off it`],
     [inner > 0 ? inner + 2 : 0, 'the named rooms, the start and the exit'],
-    [roomsForLoops(loops.min) + deadEnds, `${loops.min} loops and ${deadEnds} dead ends`],
+    [
+      roomsForLoops(loops.min) + deadEnds,
+      `${counted(loops.min, 'loop')} and ${counted(deadEnds, 'dead end')}`,
+    ],
     [
       deadEnds + Math.ceil(deadEnds / 2) - 1,
       `${deadEnds} dead ends, since a room has at most four corridors`,
@@ -55,10 +60,10 @@ export function needsOf(rules: Rules): Needs {
   return { rooms, route, side, deadEnds };
 }
 
-function most(name: string, limit: number, demands: Demand[]): number {
+function most(name: string, limit: number, demands: Demand[]): Demand {
   const [count, cause] = demands.reduce((best, next) => (next[0] > best[0] ? next : best));
   if (count > limit) throw contradiction(`${name} allows ${limit}, but it takes ${count} for ${cause}`);
-  return count;
+  return [count, cause];
 }
 
 /** Rooms lie on a lattice, where a square of them holds the most loops. */
@@ -71,7 +76,7 @@ function checkWish(wish: Wish, { locks, wishes }: Rules): void {
   const refuse = (problem: string): never => {
     throw contradiction(`${describe(wish.name)} ${problem}`);
   };
-  if (behindLocks.min > locks) refuse(`is behind ${behindLocks.min} locks, but locks is ${locks}`);
+  if (behindLocks.min > locks) refuse(`is behind ${counted(behindLocks.min, 'lock')}, but locks is ${locks}`);
   if (behindLocks.min > fromStart.max) refuse('is too near the start to be behind its locks');
   if ((at === 'start' || at === 'exit') && countOf(wishes, at) > 1)
     refuse(`is not the only room at the ${at}`);

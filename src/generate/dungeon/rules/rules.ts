@@ -1,4 +1,4 @@
-import { checkChoice, checkList, checkText } from '../../../core/checks.js';
+import { checkChoice, checkList, checkObject, checkText } from '../../../core/checks.js';
 import { describe, invalidArgument, PolkuError } from '../../../core/errors.js';
 import { suggestion } from '../../../core/names.js';
 import { checkKeys, checkWholeBetween } from '../../../core/settings.js';
@@ -46,6 +46,7 @@ export interface Rules extends Record<'rooms' | 'loops' | 'deadEnds' | 'route', 
   wishes: Wish[];
 }
 
+export const RULE_KEYS = ['rooms', 'loops', 'deadEnds', 'route', 'named'];
 const PLACES = ['start', 'exit', 'route', 'side', 'dead-end'] as const;
 const ANY: Range = { min: 0, max: Infinity };
 const SOME: Range = { min: 1, max: Infinity };
@@ -53,7 +54,10 @@ const MOST_NAMES = 100;
 const MOST_NAMED_ROOMS = 1000;
 
 export function readRules(rules: DungeonRules, locks: number, roomSize: Range): Rules {
-  checkKeys('rules', rules, ['rooms', 'loops', 'deadEnds', 'route', 'named']);
+  checkObject('rules', rules);
+  if ('locks' in rules)
+    throw new PolkuError('invalid-argument', 'locks is not a rule. Put it beside rules, in the settings.');
+  checkKeys('rules', rules, RULE_KEYS);
   const { named = [] } = rules;
   checkList('rules.named', named);
   if (named.length > MOST_NAMES) throw invalidArgument('rules.named', named, `at most ${MOST_NAMES} long`);
