@@ -54,6 +54,10 @@ describe('the command makes what the library does', () => {
       'noise --height 2 --frequency 0.2 --octaves 3 --ridged --warp 0.5 --period 20',
       { height: 2, frequency: 0.2, octaves: 3, ridged: true, warp: 0.5, period: 20 },
     ],
+    [
+      'noise --height 2 --frequency 1/7 --octaves 2 --gain 0.9',
+      { height: 2, frequency: 1 / 7, octaves: 2, gain: 0.9 },
+    ],
     ['plant --preset bush --generations 3 --jitter 0', { preset: 'bush', generations: 3, jitter: 0 }],
   ])('%s', async (line, settings) => {
     const [generator] = line.split(' ');
@@ -282,6 +286,7 @@ test.each([
   ['tiles --preset pipes --sample sample.txt', /cannot be used with/],
   ['tiles --sample ragged.txt', /ragged\.txt: Line 2 has 2 cells/],
   ['tiles --seed 7 --sample sample.txt -o sample.txt', /would overwrite the sample/],
+  ['noise --frequency 1/0', /frequency must be a number from/],
   ['noise --walls 2', /--walls must be a number from 0 to 1/],
   ['noise --width 2049 --height 2048 --json', /--json prints at most 2048×2048 cells/],
   ['plant -o a.tmx', /ends in \.png or \.svg/],

@@ -14,6 +14,8 @@ import { KEY, layOutKey, type KeyEntry } from './scene.js';
 interface Sign {
   label?: string;
   objects: LevelObject[];
+  /** On the map, for what must not grow to be easy to find. */
+  radius?: number;
   draw(places: Point[], radius: number): Drawing;
 }
 
@@ -28,6 +30,7 @@ const COLOUR_BY_CONTENT = new Map(
 /** In pixels. */
 const LEAST_RADIUS = 5;
 const LEAST_LETTERED_RADIUS = 6;
+const AMPLE_RADIUS = 13;
 const KEY_RADIUS = 10;
 const LEAST_FURNISHED_SCALE = 4;
 /** The picture is drawn so many rows at a time, to keep the memory small. */
@@ -40,7 +43,7 @@ export function drawLevel(level: Level, scale: number, { hasKey = true, isBare =
   const [mapWidth, mapHeight] = [level.width * scale, level.height * scale];
   const tints = tintsOf(level);
   const signs = isBare ? [] : signsOf(level, scale).filter(({ objects }) => objects.length > 0);
-  const radius = Math.max(0.75 * scale, LEAST_RADIUS, Math.min(Math.max(mapWidth, mapHeight) / 120, 16));
+  const radius = badgeRadius(scale, Math.max(mapWidth, mapHeight));
   // A badge at the edge of the map is moved in, so that all of it shows.
   const inside = (at: number, side: number): number => {
     const inset = Math.min(1.2 * radius, side / 2);
@@ -48,7 +51,7 @@ export function drawLevel(level: Level, scale: number, { hasKey = true, isBare =
   };
   const drawing = signs.flatMap((sign) => {
     const places = sign.objects.map(({ x, y }) => ({ x: inside(x, mapWidth), y: inside(y, mapHeight) }));
-    return sign.draw(places, radius);
+    return sign.draw(places, sign.radius ?? radius);
   });
   const key = hasKey && !isBare ? keyOf(signs, tints) : [];
   const width = Math.max(mapWidth, key.length > 0 ? KEY.leastWidth : 0);
@@ -63,6 +66,11 @@ export function drawLevel(level: Level, scale: number, { hasKey = true, isBare =
     bitmap.data.set(band.pixels, 3 * top * width);
   }
   return bitmap;
+}
+
+/** A badge fits a large cell. On small cells it is larger than one, the more so in a large picture. */
+function badgeRadius(scale: number, longestSide: number): number {
+  return Math.max(scale / 2, clamp(Math.max(0.75 * scale, longestSide / 120), LEAST_RADIUS, AMPLE_RADIUS));
 }
 
 /** A room from a template has a name too, but only one that the rules name is special. */
@@ -87,10 +95,10 @@ function signsOf(level: Level, scale: number): Sign[] {
   return [
     ...contents.map(([label, objects], index): Sign => {
       const color = COLOUR_BY_CONTENT.get(label) ?? LOCK_COLOURS[index % LOCK_COLOURS.length];
-      const draw = (items: Point[]): Drawing => [
-        { name: label, kind: 'circles', color, size: 0.36 * scale, items },
+      const draw = (items: Point[], radius: number): Drawing => [
+        { name: label, kind: 'circles', color, size: radius / 2, items },
       ];
-      return { label, objects, draw };
+      return { label, objects, radius: 0.72 * scale, draw };
     }),
     ...lockSigns(level, 'door', 0.85, 0.85),
     ...lockSigns(level, 'key', 1.25, 0),

@@ -6,7 +6,7 @@ import { createLevel } from '../../index.js';
 import { pngOfBitmap } from '../draw/bitmap.js';
 import { drawField, drawFieldText, PALETTES, type Palette } from '../draw/field.js';
 import { cellScale } from '../draw/png.js';
-import { amountOption, choiceOption, countOption } from '../flags.js';
+import { amountOption, choiceOption, countOption, parseAmount } from '../flags.js';
 import type { Terminal } from '../terminal.js';
 import { costText } from '../wording.js';
 import { addGenerator, type Product } from './generator.js';
@@ -32,8 +32,11 @@ export function addNoiseCommand(generate: Command, terminal: Terminal): void {
     settingOptions: [
       ...sizeOptions(256, 256),
       choiceOption('--kind <name>', 'perlin by default', KINDS),
-      amountOption('--frequency <n>', 'features a cell (default: 0.03125, which is one in 32)'),
+      new Option('--frequency <n>', 'features a cell, such as 0.02 or 1/50 (default: 1/32)').argParser(
+        parseFrequency,
+      ),
       countOption('--octaves <n>', 'layers of ever finer detail (default: 1)'),
+      amountOption('--gain <n>', "each octave's strength against the one before (default: 0.5)"),
       new Option('--ridged', 'fold each octave into sharp crests'),
       amountOption('--warp <features>', 'push it about with other noise: 0.3 bends, and 1 swirls'),
       amountOption('--period <cells>', 'repeat after so many cells, to make a tile'),
@@ -52,12 +55,17 @@ export function addNoiseCommand(generate: Command, terminal: Terminal): void {
     extensions: [...LEVEL_EXTENSIONS, 'csv'],
     examples: [
       '--kind worley',
-      '--seed 7 --frequency 0.015 --octaves 5 --palette land --out world.png',
+      '--seed 7 --frequency 1/64 --octaves 5 --palette land --out world.png',
       '--octaves 4 --period 256 --out tile.png --out tile.csv',
       '--width 80 --height 40 --frequency 0.1 --walls 0.3 --out rocks.tmx',
     ],
     make: (settings, flags) => noiseProduct(noiseField(settings), flags),
   });
+}
+
+function parseFrequency(text: string): number {
+  const cells = /^1\/(.+)$/.exec(text)?.[1];
+  return cells === undefined ? parseAmount('--frequency', text) : 1 / parseAmount('--frequency', cells);
 }
 
 function noiseProduct(field: Field, flags: NoiseFlags): Product {
