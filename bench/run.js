@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { caveSpeed } from './caves.js';
 import { crowdSpeed } from './crowd/speed.js';
+import { dungeonScaling } from './dungeons.js';
 import { flowFields } from './grid/flow.js';
 import { gridOverheads } from './grid/overheads.js';
 import { plugInComparison } from './grid/plug-in.js';
@@ -10,6 +11,7 @@ import { levelScaling } from './levels.js';
 import { navMeshSpeed } from './navmesh/speed.js';
 import { noiseSpeed } from './noise.js';
 import { sightSpeed } from './sight.js';
+import { terrainSpeed } from './terrain.js';
 import { waypointSpeed } from './waypoints.js';
 import { workerThroughput } from './workers.js';
 
@@ -28,6 +30,8 @@ const SECTIONS = {
   levels: levelScaling,
   noise: noiseSpeed,
   caves: caveSpeed,
+  dungeons: dungeonScaling,
+  terrain: terrainSpeed,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -56,7 +56,7 @@ function checkInstall(project, source) {
 
   const polku = (...words) => run(project, join(project, 'node_modules/.bin/polku'), ...words);
   assert.equal(polku('--version'), JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
-  assert.match(polku('demo'), /^Path from/m);
+  assert.match(polku('demo'), /normal → alert/);
   assert.equal(JSON.parse(polku('path', 'map.txt', '--json', '--png', 'path.png')).cost, COST);
   assert.equal(readFileSync(join(project, 'path.png')).toString('latin1', 1, 4), 'PNG');
   polku('generate', 'cave', '--seed', '7', '--out', 'by-command.txt');
