@@ -43,7 +43,7 @@ export async function run(words: readonly string[], host: Host): Promise<number>
 
 function createProgram(terminal: Terminal): Command {
   const program = new Command('polku')
-    .description('Finds paths and runs guards on 2D game maps, and draws them.')
+    .description('Generates 2D game maps, finds paths and runs guards on them, and draws it all.')
     .version(packageVersion())
     .exitOverride()
     .allowExcessArguments()
