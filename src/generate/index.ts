@@ -2,6 +2,7 @@ export type { Field } from '../core/field.js';
 export { Random, type RandomState } from '../core/random.js';
 export type { Rectangle } from './settings.js';
 export { Automaton, type AutomatonSettings } from './automata/automaton.js';
+export type { CellRule } from './automata/many-states.js';
 export type { AutomatonRule } from './automata/rule.js';
 export { roomTemplates } from './templates/built-in.js';
 export { GrowingDungeon, type GrowingDungeonSettings, type GrownRoom } from './templates/growing.js';
@@ -36,7 +37,7 @@ export {
 } from './terrain/generate.js';
 export { completeTerrainRecipe } from './terrain/recipe.js';
 export { rerunTerrain, type RerunOptions } from './terrain/rerun.js';
-export { evolve, type Evolved, type EvolveSettings } from './evolve/engine.js';
+export { evolve, type Evolved, type GenomeSearch } from './evolve/engine.js';
 export { evolveMap, type MapSearch } from './evolve/map.js';
 export { measureLevel, type LevelMeasures, type MeasureOptions } from './evolve/measures.js';
 export { evolveSettings, type EvolvedSettings, type SettingsSearch } from './evolve/settings.js';
@@ -61,9 +62,11 @@ export {
 } from './tiles/autotile.js';
 export { autotileLevel, type AutotileLevelSettings } from './tiles/autotile-level.js';
 export { generateTiles, type TileSettings } from './tiles/generate-tiles.js';
+export type { FixedTile } from './tiles/pins.js';
 export type { TilePreset } from './tiles/presets.js';
 export type { TileKind } from './tiles/tiles.js';
 export { expandLSystem, type LSystemSettings } from './plants/l-system.js';
 export { generatePlant, type Plant, type PlantSettings } from './plants/plant.js';
 export type { PlantPreset } from './plants/presets.js';
 export { plantToSvg, type PlantSvgOptions } from './plants/svg.js';
+export type { PlantLeaf, PlantSegment } from './plants/turtle.js';

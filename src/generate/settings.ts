@@ -3,6 +3,7 @@ import { invalidArgument, PolkuError } from '../core/errors.js';
 /** As many as a grid can have. */
 const MOST_CELLS = 8192 * 8192;
 const LONGEST_SIDE = 65_536;
+export const MOST_WEIGHT = 1e9;
 
 export interface Seeded {
   /** The same seed and settings give the same result. A number and its text are the same seed. */

@@ -87,6 +87,7 @@ test('runaway systems and mistakes end in a clear error', () => {
   expectMisuse(() => draw({ axiom: 'F[F' }), ['never closed']);
   expectMisuse(() => draw({ axiom: 'F]' }), ['closes no']);
   expectMisuse(() => draw({ axiom: 'A', rules: { A: 'B-A-B', B: [{ to: 'A+B+A' }] } }), ['draws']);
+  expectMisuse(() => draw({ axiom: 'X', rules: { X: 'XX', Y: 'F' } }), ['blank', '"FG"', 'draws']);
   expectMisuse(() => draw({ axiom: 'F', rules: new Map([['F', 'FF']]) }), ['plain object']);
   expectMisuse(() => draw({ angle: 25 }), ['radians']);
   expectMisuse(() => draw({ axiom: 'F', rules: { FF: 'F' } }), ['one character']);

@@ -45,14 +45,18 @@ test('the exit is so many doorways away, and appears with its room', () => {
 });
 
 test('the start and the exit take the place of contents in a full room', () => {
-  const full = { templates: [{ text: '#+##\n#mm#\n####', most: 1 }], slots: { m: { rat: 1 } } };
+  const full = { templates: [{ text: '#+##\n#mm#\n####', maxCount: 1 }], slots: { m: { rat: 1 } } };
   expect(
     whole(full)
       .rooms()[0]
       .objects.map(({ type }) => type)
       .sort(),
   ).toEqual(['exit', 'start']);
-  expectMisuse(() => whole({ templates: [{ text: '#+#\n#.#\n###', most: 1 }] }), ['exit'], 'unsatisfiable');
+  expectMisuse(
+    () => whole({ templates: [{ text: '#+#\n#.#\n###', maxCount: 1 }] }),
+    ['exit'],
+    'unsatisfiable',
+  );
 });
 
 test('walls in slots never cut the floor, and do close a way that has another round it', () => {
@@ -82,9 +86,9 @@ test('a room comes in eight orientations, or in as many as it allows', () => {
   ]);
 });
 
-test('slots follow their weights, and most limits a template', () => {
+test('slots follow their weights, and maxCount limits a template', () => {
   const slots = { $: [{ type: 'gem', weight: 3, properties: { worth: 5 } }, { type: 'floor' }] };
-  const templates = [ROOM, { text: ROOM, name: 'rare', most: 2, weight: 9 }];
+  const templates = [ROOM, { text: ROOM, name: 'rare', maxCount: 2, weight: 9 }];
   const rooms = whole({ width: 200, height: 200, templates, slots }).rooms();
   const gems = rooms.flatMap(({ objects }) => objects).filter(({ type }) => type === 'gem');
   expect(gems.length / rooms.length).toBeCloseTo(0.75, 1);

@@ -6,6 +6,8 @@ import { unsatisfiable } from '../settings.js';
 import { Builder } from '../templates/builder.js';
 import { roomTemplates } from '../templates/built-in.js';
 import type { RoomTemplate } from '../templates/template.js';
+import { withoutThreats } from '../templates/threats.js';
+import { counted } from '../wording.js';
 import { planOfBlindDigger } from './blind.js';
 import { planOfPartition } from './bsp.js';
 import { capacityOf, type Site } from './digging.js';
@@ -17,7 +19,7 @@ import { addLoops } from './loops.js';
 import { markEndRooms } from './places.js';
 import { readRules } from './rules/rules.js';
 import { planOfRules } from './rules/search.js';
-import { counted, readSettings, type DungeonMethod, type DungeonSettings } from './settings.js';
+import { readSettings, type DungeonMethod, type DungeonSettings } from './settings.js';
 
 const DIGGERS = {
   bsp: planOfPartition,
@@ -34,19 +36,19 @@ const MOST_ATTEMPTS = 60;
 /** Rooms and corridors, all joined, with a 'start', an 'exit', and a 'door' and a 'key' for each lock. */
 export function generateDungeon(settings: DungeonSettings): Level {
   const { method, locks, site } = readSettings(settings);
-  const { seed, rules = {}, templates, slots, mostRooms } = settings;
+  const { seed, rules = {}, templates, slots, maxRooms } = settings;
   const random = new Random(seed);
   const map = `A map of ${site.width} × ${site.height}`;
-  const remedy = `Make it larger, or ask for fewer locks or ${mostRooms ? 'more' : 'smaller'} rooms.`;
+  const remedy = `Make it larger, or ask for fewer locks or ${maxRooms ? 'more' : 'smaller'} rooms.`;
   if (!templates && locks >= capacityOf(site, site.leastSide))
     throw unsatisfiable(
-      `${map} is too small for ${counted(locks, 'lock')} between ${locks + 1} rooms. ${remedy}`,
+      `${map} is too small for ${counted(locks, 'lock')} between ${counted(locks + 1, 'room')}. ${remedy}`,
     );
 
   const plan = method !== 'rules' && lockedPlan(random, method, site, settings);
   if (plan) return levelOfPlan(plan, { seed, method });
   // Only the search by rules can wind one route through nearly every room that a map holds. It knows no templates.
-  const needsTemplates = templates ?? slots ?? mostRooms;
+  const needsTemplates = templates ?? slots ?? maxRooms;
   const ruled =
     !needsTemplates && planOfRules(random.fork('rules'), site, readRules(rules, locks, site.roomSize));
   if (ruled) return levelOfPlan(ruled, { seed, method: 'rules' });
@@ -83,7 +85,10 @@ function lockedPlan(
       method === 'templates'
         ? furnishedPlan(fork, site, settings, squeeze)
         : dugPlan(fork, DIGGERS[method], squeezed(site, squeeze));
-    if (markEndRooms(plan) && (locks === 0 || (markDoors(plan, locks) && markKeys(plan)))) return plan;
+    if (!markEndRooms(plan)) continue;
+    const [start] = plan.marks;
+    plan.marks = withoutThreats(plan.marks, plan, start);
+    if (locks === 0 || (markDoors(plan, locks) && markKeys(plan))) return plan;
   }
   return undefined;
 }

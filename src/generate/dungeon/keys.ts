@@ -1,9 +1,11 @@
-import { cellOf, type Plan } from '../plan/plan.js';
+import { cellOf, holds, roomAt, type Plan } from '../plan/plan.js';
 import { walkFrom, type Walk } from '../plan/walks.js';
 import { detoursOf, heartOf, markedCells, roomMask } from './places.js';
 
 /** A room whose middle is less of a detour than this has its key in a far corner instead. */
 const WORTHWHILE_DETOUR = 6;
+/** A place of higher rank wins, whatever the detours. A key in sight of the start is no search at all. */
+const RANK = { startRoom: 0, corridor: 1, room: 2, heart: 3 };
 
 /**
  * Marks a key for each door, as far from the main route as it can be, between that door and the one before. If all
@@ -11,7 +13,9 @@ const WORTHWHILE_DETOUR = 6;
  */
 export function markKeys(plan: Plan): boolean {
   const doors = markedCells(plan, 'door');
-  const walk = walkFrom(plan, markedCells(plan, 'start')[0]);
+  const [start] = markedCells(plan, 'start');
+  const startRoom = roomAt(plan, cellOf(plan, start));
+  const walk = walkFrom(plan, start);
   const detours = detoursOf(plan, walk.steps);
   const zones = zonesOf(plan, walk, doors);
   const inRoom = roomMask(plan);
@@ -21,19 +25,20 @@ export function markKeys(plan: Plan): boolean {
   const scores = new Float64Array(spots.length);
   const spares: number[] = [];
   const offer = (cell: number, rank: number): void => {
-    const score = rank * detours.length + detours[cell];
+    const isNearStart = startRoom && holds(startRoom, cellOf(plan, cell));
+    const score = (isNearStart ? RANK.startRoom : rank) * detours.length + detours[cell];
     if (score <= scores[zones[cell]] || taken.has(cell)) return;
     scores[zones[cell]] = score;
     spots[zones[cell]] = cell;
   };
   for (const cell of walk.order) {
     if (detours[cell] === 0) continue;
-    offer(cell, 2 * inRoom[cell]);
+    offer(cell, inRoom[cell] ? RANK.room : RANK.corridor);
     if (spares.length < 2 * doors.length && !taken.has(cell)) spares.push(cell);
   }
   for (const room of plan.rooms) {
     const heart = heartOf(plan, room, taken);
-    if (heart >= 0 && detours[heart] >= WORTHWHILE_DETOUR) offer(heart, 4);
+    if (heart >= 0 && detours[heart] >= WORTHWHILE_DETOUR) offer(heart, RANK.heart);
   }
 
   const unused = spares.filter((cell) => spots[zones[cell]] !== cell).sort((a, b) => zones[b] - zones[a]);

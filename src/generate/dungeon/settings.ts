@@ -94,8 +94,3 @@ function checkUsed(settings: DungeonSettings, method: DungeonMethod): void {
     throw new PolkuError('invalid-argument', `Method '${method}' has no use for ${key}. ${remedy}`);
   }
 }
-
-/** A count with its noun, for a message. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -47,7 +47,7 @@ export interface Evolved<Best> {
 }
 
 /** A genome can be anything, since the search only hands it to these. None of them may change one that it is given. */
-export interface EvolveSettings<Genome> extends SearchSettings<Evolved<Genome>> {
+export interface GenomeSearch<Genome> extends SearchSettings<Evolved<Genome>> {
   create: (random: Random) => Genome;
   mutate: (genome: Genome, random: Random) => Genome;
   /** Without it, every child has one parent. */
@@ -62,7 +62,7 @@ interface Member<Genome> {
 }
 
 /** An evolutionary search over a genome of your own. */
-export function evolve<Genome>(settings: EvolveSettings<Genome>): Evolved<Genome> {
+export function evolve<Genome>(settings: GenomeSearch<Genome>): Evolved<Genome> {
   checkKeys('settings', settings, [...SEARCH_KEYS, 'create', 'mutate', 'crossover']);
   const { create, mutate, crossover, fitness, onProgress } = settings;
   const random = new Random(settings.seed);

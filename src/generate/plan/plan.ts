@@ -48,6 +48,14 @@ export function middleOf({ x, y, width, height }: Rectangle): Cell {
   return { x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1) };
 }
 
+export function holds({ x, y, width, height }: Rectangle, cell: Cell): boolean {
+  return cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height;
+}
+
+export function roomAt({ rooms }: Plan, cell: Cell): Room | undefined {
+  return rooms.find((room) => holds(room, cell));
+}
+
 /** An object that covers some cells, on a layer named after its type. */
 export function boxObject(type: string, area: Room, properties?: Record<string, unknown>): NewObject {
   const { x, y, width, height, name } = area;

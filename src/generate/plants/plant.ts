@@ -1,5 +1,5 @@
 import { checkChoice, checkEach, checkText } from '../../core/checks.js';
-import { invalidArgument } from '../../core/errors.js';
+import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
 import { checkKeys } from '../../core/settings.js';
 import type { Seeded } from '../settings.js';
@@ -44,10 +44,18 @@ export function generatePlant(settings: PlantSettings): Plant {
 
 /** Books draw with any letters, and a blank picture would not say what is wrong. */
 function checkCanDraw({ axiom, rules }: LSystem, draws: string): void {
-  const choices = [axiom, ...Object.values(rules).flat()];
-  const used = new Set(choices.map((choice) => (typeof choice === 'string' ? choice : choice.to)).join(''));
-  if (!Array.from(`${draws}*`).some((symbol) => used.has(symbol)))
-    throw invalidArgument('draws', draws, 'the symbols of your axiom and rules that draw a step');
+  const reached = new Set(axiom);
+  // The loop also meets the symbols that it adds.
+  for (const symbol of reached) {
+    for (const choice of [rules[symbol] ?? []].flat())
+      for (const added of typeof choice === 'string' ? choice : choice.to) reached.add(added);
+  }
+  if (Array.from(`${draws}*`).some((symbol) => reached.has(symbol))) return;
+  const problem = `The plant would be blank: its axiom and rules lead to no leaf (*) and to none of the symbols that draw a step, ${describe(draws)}.`;
+  throw new PolkuError(
+    'invalid-argument',
+    `${problem} Use one of those, or name your own, as in draws: "AB".`,
+  );
 }
 
 export function checkColors(stemColor: string, leafColors: readonly string[]): void {

@@ -41,7 +41,7 @@ export class Builder {
   readonly #contents: Random;
   readonly #looping: Random;
   readonly #loops: number;
-  readonly #mostRooms: number;
+  readonly #maxRooms: number;
   readonly #stocks: Stock[];
   readonly #site: Site;
   readonly #waiting: WaitingDoor[] = [];
@@ -55,22 +55,22 @@ export class Builder {
     ownTypes: readonly string[],
   ) {
     const { width, height, templates = roomTemplates(), slots = {}, loops = 0.15 } = settings;
-    const { mostRooms = Infinity } = settings;
+    const { maxRooms = Infinity } = settings;
     checkBetween('loops', loops, 0, 1);
-    if (mostRooms !== Infinity) checkCount('mostRooms', mostRooms);
+    if (maxRooms !== Infinity) checkCount('maxRooms', maxRooms);
     const tables = new Map([...readSlots('slots', BUILT_IN_SLOTS), ...readSlots('slots', slots)]);
     const read = readTemplates(templates, tables);
     for (const { tables } of read) checkTypes(tables, ownTypes);
     this.#stocks = read.map((template) => ({
       template,
       entries: [0, 1, 2, 3].map((heading) => entriesOf(template, heading)),
-      left: template.weight > 0 ? template.most : 0,
+      left: template.weight > 0 ? template.maxCount : 0,
     }));
     this.#layout = random.fork('layout');
     this.#contents = random.fork('contents');
     this.#looping = random.fork('loops');
     this.#loops = loops;
-    this.#mostRooms = mostRooms;
+    this.#maxRooms = maxRooms;
     this.plan = solidPlan(width, height);
     this.#site = new Site(
       width,
@@ -108,7 +108,7 @@ export class Builder {
     const least = width * height > CRAMPED_AREA ? 0 : 0.7 * Math.max(...this.#stocks.map(areaOf));
     const stock = this.#choose((stock) => areaOf(stock) > least);
     if (!stock) {
-      const remedy = 'Make the map larger, or add a smaller template whose weight and most are above 0';
+      const remedy = 'Make the map larger, or add a smaller template whose weight and maxCount are above 0';
       throw unsatisfiable(`No room template fits a map of ${width} × ${height}. ${remedy}.`);
     }
     const pose = this.#layout.pick(stock.template.poses.filter(fits));
@@ -129,7 +129,7 @@ export class Builder {
       if (isNew && this.#looping.chance(this.#loops)) this.#join(room, facing, cell);
       return;
     }
-    if (this.rooms.length >= this.#mostRooms || !this.#site.survey(cell, side)) return;
+    if (this.rooms.length >= this.#maxRooms || !this.#site.survey(cell, side)) return;
     const fits = (entry: Entry): boolean => this.#site.fits(entry);
     const stock = this.#choose(({ entries }) => entries[side].some(fits));
     if (!stock) return;

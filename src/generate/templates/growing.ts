@@ -7,6 +7,7 @@ import { cellOf, FLOOR, levelOfPlan, solidPlan, type Mark, type Room } from '../
 import { checkMapSize, unsatisfiable, type MapSettings } from '../settings.js';
 import { Builder, type BuiltRoom } from './builder.js';
 import { TEMPLATE_KEYS, type TemplateSettings } from './settings.js';
+import { withoutThreats } from './threats.js';
 
 export interface GrowingDungeonSettings extends MapSettings, TemplateSettings {
   /** The fewest doorways between the start and the exit, if the dungeon reaches that far. Default 10. */
@@ -48,9 +49,9 @@ export class GrowingDungeon {
     const random = new Random(seed);
     this.#builder = new Builder(random, { ...settings, width, height }, OWN_TYPES);
     const [first] = this.#builder.rooms;
-    this.#raise(first);
     const ends = random.fork('ends');
     this.start = this.#mark(ends, first, 'start');
+    this.#raise(first);
     this.exit = this.#mark(ends, this.#roomAt(exitDistance), 'exit');
   }
 
@@ -123,6 +124,7 @@ export class GrowingDungeon {
 
   #raise(room: BuiltRoom): void {
     this.#builder.settle(room);
+    room.marks = withoutThreats(room.marks, this.#builder.plan, this.start);
     this.#standing.add(room);
     for (const { cell, to } of room.doorways) {
       if (this.#standing.has(to)) this.#behind.delete(cell);

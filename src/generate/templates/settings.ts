@@ -9,12 +9,7 @@ export interface TemplateSettings {
   /** The chance of a doorway where the doors of two rooms happen to meet, from 0 to 1. Default 0.15. */
   loops?: number;
   /** Building stops at this many rooms. Default: when nothing more fits. */
-  mostRooms?: number;
+  maxRooms?: number;
 }
 
-export const TEMPLATE_KEYS: readonly (keyof TemplateSettings)[] = [
-  'templates',
-  'slots',
-  'loops',
-  'mostRooms',
-];
+export const TEMPLATE_KEYS: readonly (keyof TemplateSettings)[] = ['templates', 'slots', 'loops', 'maxRooms'];

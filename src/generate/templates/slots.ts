@@ -1,8 +1,7 @@
 import { checkObject, checkText } from '../../core/checks.js';
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { checkBetween, checkKeys } from '../../core/settings.js';
-
-export const MOST_WEIGHT = 1e9;
+import { MOST_WEIGHT } from '../settings.js';
 
 /** What each slot character may become: a weight for each type, as `{ chest: 1, floor: 3 }`, or a list. */
 export type Slots = Readonly<Record<string, Readonly<Record<string, number>> | readonly SlotContent[]>>;

@@ -4,12 +4,13 @@ import type { Cell } from '../../core/point.js';
 import { checkBetween, checkKeys } from '../../core/settings.js';
 import { cellOf, FLOOR, WALL } from '../plan/plan.js';
 import { walkFrom } from '../plan/walks.js';
+import { MOST_WEIGHT } from '../settings.js';
 import { orientationsOf, pictureOfText, type Picture } from './picture.js';
-import { MOST_WEIGHT, readSlots, type Slots, type SlotTable } from './slots.js';
+import { readSlots, type Slots, type SlotTable } from './slots.js';
 
 const LONGEST_SIDE = 128;
 const MOST_TEMPLATES = 1000;
-const KEYS = ['text', 'name', 'weight', 'most', 'rotate', 'mirror', 'slots', 'linked', 'properties'];
+const KEYS = ['text', 'name', 'weight', 'maxCount', 'rotate', 'mirror', 'slots', 'linked', 'properties'];
 
 export interface RoomTemplate {
   /** One line a row: `#` is wall, `.` floor, `+` a place for a door in the outer wall, and any other a slot. */
@@ -19,7 +20,7 @@ export interface RoomTemplate {
   /** How likely it is, among those that fit. Default 1. */
   weight?: number;
   /** How many rooms may be made from it. Default: any number. */
-  most?: number;
+  maxCount?: number;
   /** Whether it may be turned by quarters. Default true. */
   rotate?: boolean;
   /** Whether it may be mirrored left to right. Default true. */
@@ -35,7 +36,7 @@ export interface RoomTemplate {
 /** A template that has been checked. */
 export interface Template extends Pick<RoomTemplate, 'name' | 'properties'> {
   weight: number;
-  most: number;
+  maxCount: number;
   linked: string;
   tables: Map<string, SlotTable>;
   poses: Pose[];
@@ -70,12 +71,12 @@ function readTemplate(
 ): Template {
   if (Array.isArray(template)) throw invalidArgument(label, template, "one text: join its rows with '\\n'");
   checkKeys(label, template, KEYS);
-  const { text, name, weight = 1, most = Infinity, rotate = true, mirror = true, linked = '' } = template;
+  const { text, name, weight = 1, maxCount = Infinity, rotate = true, mirror = true, linked = '' } = template;
   const { slots = {}, properties } = template;
   checkText(`${label}.text`, text);
   if (name !== undefined) checkText(`${label}.name`, name);
   checkBetween(`${label}.weight`, weight, 0, MOST_WEIGHT);
-  checkLimit(`${label}.most`, most);
+  checkLimit(`${label}.maxCount`, maxCount);
   checkFlag(`${label}.rotate`, rotate);
   checkFlag(`${label}.mirror`, mirror);
   checkText(`${label}.linked`, linked);
@@ -89,7 +90,7 @@ function readTemplate(
   const fault = faultOfCells(picture, tables) ?? faultOfFloor(picture);
   if (fault) throw new PolkuError('invalid-map', `${title}: ${fault}`);
   const poses = orientationsOf(picture, rotate, mirror).map((pose) => ({ ...pose, doors: doorsOf(pose) }));
-  return { name, weight, most, linked, tables, poses, properties: structuredClone(properties) };
+  return { name, weight, maxCount, linked, tables, poses, properties: structuredClone(properties) };
 }
 
 /** The index of the cell just inside a door. */

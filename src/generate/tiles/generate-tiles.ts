@@ -5,8 +5,8 @@ import { checkBetween, checkKeys } from '../../core/settings.js';
 import { createLevel } from '../../level/create.js';
 import type { LevelValue } from '../../level/layers.js';
 import type { Level } from '../../level/level.js';
-import { FLOOR, solidPlan, type Mark } from '../plan/plan.js';
-import { markEnds } from '../plan/walks.js';
+import { cellOf, FLOOR, solidPlan, type Mark } from '../plan/plan.js';
+import { walkFrom } from '../plan/walks.js';
 import { checkMapSize, unsatisfiable, type MapSettings } from '../settings.js';
 import { Board } from './board.js';
 import { collapse } from './collapse.js';
@@ -135,13 +135,25 @@ function legendEntryOf(tile: TileKind, index: number): LevelValue {
   return { value, name, surface: definedOf({ walkable, opaque, costFactor, area }), ...(color && { color }) };
 }
 
+/** A start and an exit far apart. They keep off slow ground, such as shallows, if two cells are not slow. */
 function endsOf({ width, height, model }: Board, tiles: Int32Array): Mark[] {
   // A plan needs a border of wall, which the map may lack.
   const plan = solidPlan(width + 2, height + 2);
+  const firm = new Uint8Array(plan.cells.length);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++)
-      if (isFloor(model.tiles[tiles[y * width + x]])) plan.cells[(y + 1) * plan.width + x + 1] = FLOOR;
+    for (let x = 0; x < width; x++) {
+      const [tile, cell] = [model.tiles[tiles[y * width + x]], (y + 1) * plan.width + x + 1];
+      if (!isFloor(tile)) continue;
+      plan.cells[cell] = FLOOR;
+      firm[cell] = (tile.costFactor ?? 1) <= 1 ? 1 : 0;
+    }
   }
-  markEnds(plan);
-  return plan.marks.map(({ type, x, y }) => ({ type, x: x - 1, y: y - 1 }));
+  if (firm.indexOf(1) === firm.lastIndexOf(1)) firm.fill(1);
+  const farthestFrom = (cell: number): number =>
+    walkFrom(plan, cell).order.reduce((farthest, next) => (firm[next] ? next : farthest));
+  const start = farthestFrom(plan.cells.indexOf(FLOOR));
+  return Object.entries({ start, exit: farthestFrom(start) }).map(([type, cell]) => {
+    const { x, y } = cellOf(plan, cell);
+    return { type, x: x - 1, y: y - 1 };
+  });
 }

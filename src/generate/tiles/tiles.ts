@@ -2,7 +2,7 @@ import { checkFlag, checkList, checkText } from '../../core/checks.js';
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { checkBetween, checkKeys } from '../../core/settings.js';
 import { checkSurface, COMPASS, type Compass, type Surface } from '../../core/surface.js';
-import { MOST_WEIGHT } from '../templates/slots.js';
+import { MOST_WEIGHT } from '../settings.js';
 
 export const MOST_PATTERNS = 4096;
 const SURFACE_KEYS = ['walkable', 'opaque', 'costFactor', 'area'];

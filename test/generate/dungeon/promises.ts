@@ -30,6 +30,16 @@ export function testPromises(method: DungeonMethod): void {
     });
   });
 
+  it('seldom leaves the first key in the room of the start', () => {
+    let count = 0;
+    times(100, (seed) => {
+      const map = new Reading(generateDungeon({ seed, method, locks: 2 }));
+      const [start, key] = ['start', 'key'].map((type) => map.roomAt[map.cellOf(map.all(type)[0])]);
+      if (start === key) count++;
+    });
+    expect(count).toBeLessThanOrEqual(2);
+  });
+
   it.each(['never', 'no-corner-cutting', 'corner-cutting', 'always'])(
     'has doors that stop %s paths',
     (diagonals) => {

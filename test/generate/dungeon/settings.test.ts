@@ -90,7 +90,7 @@ it.each([
   ['rules: { rooms }', { rooms: 10 }],
   ['beside rules', { rules: { locks: 2 } }],
   ['{ min, max }', { roomSize: [4, 8] }],
-  ["use method 'templates'", { mostRooms: 5 }],
+  ["use method 'templates'", { maxRooms: 5 }],
   ['fill', { fill: 0.9 }],
   ['loops', { loops: -1 }],
   ['roomSize', { roomSize: null }],

@@ -1,6 +1,7 @@
-import { generateDungeon } from 'polku/generate';
+import { generateDungeon, GrowingDungeon } from 'polku/generate';
 import { describe, expect, it } from 'vitest';
 import { expectMisuse } from '../../support/misuse.js';
+import { times } from '../../support/property.js';
 import { faultsOf, Reading } from './oracle.js';
 import { testPromises } from './promises.js';
 
@@ -17,18 +18,42 @@ describe('templates', () => {
     expectMisuse(() => generateDungeon({ ...settings, locks: 25 }), ['25 locks'], 'unsatisfiable');
   });
 
-  it('keeps to mostRooms rather than fall back on rules', () => {
+  it('keeps to maxRooms rather than fall back on rules', () => {
     const settings = { seed: 1, method: 'templates' as const, locks: 3 };
-    expect(new Reading(generateDungeon({ ...settings, mostRooms: 8 })).rooms).toHaveLength(8);
+    expect(new Reading(generateDungeon({ ...settings, maxRooms: 8 })).rooms).toHaveLength(8);
     expectMisuse(
-      () => generateDungeon({ ...settings, mostRooms: 3 }),
+      () => generateDungeon({ ...settings, maxRooms: 3 }),
       ['3 locks', 'more rooms'],
       'unsatisfiable',
     );
   });
 
+  it.each([
+    ['at once', (settings) => generateDungeon({ ...settings, method: 'templates', locks: 1 })],
+    [
+      'room by room',
+      (settings) => {
+        const dungeon = new GrowingDungeon(settings);
+        dungeon.growNear(dungeon.start, Infinity);
+        return dungeon.toLevel();
+      },
+    ],
+  ])('keeps monsters and traps away from the start, when built %s', (_, build) => {
+    let count = 0;
+    times(60, (seed) => {
+      const map = new Reading(build({ seed, width: 30, height: 20 }));
+      const [start] = map.all('start');
+      for (const threat of [...map.all('monster'), ...map.all('trap')]) {
+        expect(Math.max(Math.abs(threat.x - start.x), Math.abs(threat.y - start.y))).toBeGreaterThan(4);
+        expect(map.roomAt[map.cellOf(threat)]).not.toBe(map.roomAt[map.cellOf(start)]);
+        count++;
+      }
+    });
+    expect(count).toBeGreaterThan(60);
+  });
+
   it('refuses a dungeon of one cell', () => {
-    const templates = [{ text: '#+#\n#.#\n###', most: 1 }];
+    const templates = [{ text: '#+#\n#.#\n###', maxCount: 1 }];
     expectMisuse(() => generateDungeon({ seed: 1, templates }), ['an exit'], 'unsatisfiable');
   });
 

@@ -1,6 +1,6 @@
 import { describe } from '../../../core/errors.js';
 import { unsatisfiable } from '../../settings.js';
-import { counted } from '../settings.js';
+import { counted } from '../../wording.js';
 import { countOf, type Rules, type Wish } from './rules.js';
 
 /** The fewest rooms that the rules imply. */
