@@ -11,6 +11,7 @@ import {
 } from 'polku/generate';
 import { readLevelFile } from 'polku/node';
 import { describe, expect, test } from 'vitest';
+import { nameRows } from '../generate/level-cells.js';
 import { generate, generateJson, MAPS } from './generate-harness.js';
 import { expectBadInput, polku, polkuJson, scratch } from './harness.js';
 
@@ -44,6 +45,7 @@ describe('the command makes what the library does', () => {
       'dungeon --method Leader --locks 2 --loops 0 --fill 0.3',
       { method: 'leader', locks: 2, loops: 0, fill: 0.3 },
     ],
+    ['dungeon --rooms 10 --locks 2', { rules: { rooms: 10 }, locks: 2 }],
     ['town --density 0.5 --parks 0.3', { density: 0.5, parks: 0.3 }],
     ['tiles --preset pipes --wrap --no-connected', { preset: 'pipes', wrap: true, connected: false }],
     [
@@ -181,6 +183,14 @@ describe('--settings', () => {
     );
   });
 
+  test('--rooms keeps the other rules of the file', async () => {
+    const rules = { rooms: 6, named: [{ name: 'vault' }] };
+    const at = scratch({ 's.json': JSON.stringify({ seed: 7, rules }) });
+    expect(await generateJson('dungeon --rooms 9 --settings s.json', at)).toMatchObject(
+      contentsOf(generateDungeon({ seed: 7, rules: { ...rules, rooms: 9 } })),
+    );
+  });
+
   test('a switch that is not given leaves the file its say', async () => {
     const at = scratch({ 's.json': '{ "connected": false, "width": 16, "height": 16 }' });
     expect((await generateJson('tiles --settings s.json', at)).objects).toEqual([]);
@@ -188,7 +198,7 @@ describe('--settings', () => {
 
   test.each([
     ['{ "widht": 3 }', /unknown key, "widht".*width/],
-    ['{ "width": "3" }', /width must be a whole number/],
+    ['{ "width": "3" }', /: width must be a whole number/],
     ['{ "seed": null }', /seed must be/],
     ['[]', /s\.json: The settings must be an object/],
     ['{ width: 3 }', /s\.json: The file is not valid JSON/],
@@ -243,6 +253,16 @@ describe('--sample', () => {
     expect((await generateJson(`tiles ${flags} --sample first.tmx`, at)).legend).toEqual(legend);
   });
 
+  test('that cannot be laid or joined gets its remedies as flags', async () => {
+    const at = scratch({ 'small.txt': 'ab\nba\n', 'bars.txt': '.#\n.#\n' });
+    const line = 'tiles --seed 7 --width 8 --height 8 --pattern-size 2 --sample';
+    expectBadInput(
+      await generate(`${line} small.txt`, at),
+      /the sample, lower --pattern-size, set --wrap-sample/,
+    );
+    expectBadInput(await generate(`${line} bars.txt --wrap-sample`, at), /add --no-connected/);
+  });
+
   test('and --preset each replace the rules in the settings', async () => {
     const at = scratch({ 'sample.txt': SAMPLE, 's.json': '{ "preset": "pipes" }' });
     expect(await generateJson(`tiles ${flags} --sample sample.txt --settings s.json`, at)).toMatchObject(
@@ -253,6 +273,22 @@ describe('--sample', () => {
       contentsOf(generateTiles({ seed: 7, preset: 'pipes' })),
     );
   });
+});
+
+test('the key lists walls only if the map has some', async () => {
+  expect((await generate('cave --seed 7')).stdout).toContain('█ wall');
+  expect((await generate('tiles --seed 7 --preset islands')).stdout).not.toContain('wall');
+});
+
+test('a plant is written as its drawing, and as tiles with a trunk below the leaves', async () => {
+  const at = scratch();
+  await generate('plant --seed 7 -o tree.txt -o tree.tmx --size 48', at);
+  expect((await generate('plant --seed 7')).stdout).toContain(readFileSync(at('tree.txt'), 'utf8'));
+  const level = await readLevelFile(at('tree.tmx'));
+  const rows = nameRows(level).filter((row) => row.some((name) => name !== 'air'));
+  expect(Math.max(level.width, level.height)).toBe(48);
+  expect(rows[0]).toContain('leaves');
+  expect(new Set(rows.at(-1))).toEqual(new Set(['air', 'stem']));
 });
 
 test('--json lists the files that were written', async () => {
@@ -273,7 +309,20 @@ test.each([
   ['cave --seed --json', /--seed needs a value before --json/],
   ['cave --seed ', /--seed must be a number or some text/],
   ['cave --locks 2', /Unknown option '--locks'/],
-  ['cave --width 2', /width must be a whole number, 4 or more, but is 2/],
+  ['cave --width 2', /--width must be a whole number, 4 or more, but is 2/],
+  ['cave --fill 45%', /--fill must be a number from 0 to 1, but is "45%"/],
+  ['cave --generations 0x10', /--generations must be a whole number from 0 to 1000, but is "0x10"/],
+  ['dungeon --locks -1', /--locks must be a whole number from 0/],
+  ['dungeon --method templates --fill 0.3', /no use for --fill\./],
+  ['dungeon --method bsp --rooms 9', /--rooms is for the method rules, not "bsp"/],
+  ['tiles --pattern-size 9', /--pattern-size must be a whole number from 1 to 5/],
+  ['tiles --pattern-size patternSize', /--pattern-size must .* but is "patternSize"/],
+  [
+    'tiles --sample sample.txt --pattern-size 4',
+    /--pattern-size must be no more than the sides of the sample,/,
+  ],
+  ['noise --feature cell', /Add --kind worley/],
+  ['plant --generations 50', /Set --generations to \d+ or less/],
   ['cave --width 9000 --height 9000', /too large/],
   ['cave -o a.txt -o a.svg', /--out must be a file name that ends in \.png, \.txt, \.tmx, \.tmj or \.json/],
   ['cave -o a.txt -o lost/a.png', /a\.png: No such file or folder/],
@@ -289,7 +338,7 @@ test.each([
   ['noise --frequency 1/0', /frequency must be a number from/],
   ['noise --walls 2', /--walls must be a number from 0 to 1/],
   ['noise --width 2049 --height 2048 --json', /--json prints at most 2048×2048 cells/],
-  ['plant -o a.tmx', /ends in \.png or \.svg/],
+  ['plant -o a.csv', /ends in \.png, \.svg, \.txt, \.tmx or \.tmj/],
   ['plant --size 5000 -o a.png', /--size must be a whole number from 1 to 4096/],
   ['plant --background red -o a.png', /--background must be written as #rrggbb/],
 ])('generate %s is bad input, and writes nothing', async (line, message) => {

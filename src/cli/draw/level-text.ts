@@ -2,27 +2,32 @@ import type { Cell, Level, LevelObject, LevelValue } from '../../index.js';
 import { contentsOf, isWall, objectsOfType, valueLayerOf } from './legend.js';
 import type { Look, Sketch, Stroke } from './picture.js';
 
-const LOOK_BY_NAME = new Map<string, Look>(
-  Object.entries({
-    ...{ monster: ['m', '31'], trap: ['^', '35'], chest: ['c', '33'], gold: ['$', '33'], torch: ['i', '33'] },
-    ...{ barrel: ['b', '37'], altar: ['a', '36'], fountain: ['f', '34'], statue: ['&', '37'] },
-    ...{
-      sea: ['≈', '34'],
-      water: ['≈', '34'],
-      shallows: ['~', '36'],
-      sand: [':', '33'],
-      forest: ['T', '32'],
-    },
-    ...{ grass: [',', '32'], park: ['"', '32'], yard: [',', '32'], square: [':', '33'], road: ['·', '37'] },
-    ...{
-      corridor: ['·', '37'],
-      doorway: ['+', '33'],
-      pipe: ['=', '36'],
-      joint: ['+', '33'],
-      tank: ['o', '31'],
-    },
-  }).map(([name, [glyph, colour]]) => [name, { glyph, colour }]),
-);
+const LOOK_BY_NAME = new Map<string, Look>([
+  ['monster', { glyph: 'm', colour: '31' }],
+  ['trap', { glyph: '^', colour: '35' }],
+  ['chest', { glyph: 'c', colour: '33' }],
+  ['gold', { glyph: '$', colour: '33' }],
+  ['torch', { glyph: 'i', colour: '33' }],
+  ['barrel', { glyph: 'b', colour: '37' }],
+  ['altar', { glyph: 'a', colour: '36' }],
+  ['fountain', { glyph: 'f', colour: '34' }],
+  ['statue', { glyph: '&', colour: '37' }],
+  ['sea', { glyph: '≈', colour: '34' }],
+  ['water', { glyph: '≈', colour: '34' }],
+  ['shallows', { glyph: '~', colour: '36' }],
+  ['sand', { glyph: ':', colour: '33' }],
+  ['forest', { glyph: 'T', colour: '32' }],
+  ['grass', { glyph: ',', colour: '32' }],
+  ['park', { glyph: '"', colour: '32' }],
+  ['yard', { glyph: ',', colour: '32' }],
+  ['square', { glyph: ':', colour: '33' }],
+  ['road', { glyph: '·', colour: '37' }],
+  ['corridor', { glyph: '·', colour: '37' }],
+  ['doorway', { glyph: '+', colour: '33' }],
+  ['pipe', { glyph: '=', colour: '36' }],
+  ['joint', { glyph: '+', colour: '33' }],
+  ['tank', { glyph: 'o', colour: '31' }],
+]);
 const SPARE_GLYPHS = '%*x!?;/\\|-_@';
 const SPARE_COLOURS = ['32', '33', '34', '35', '36'];
 /** Of values, and of contents. More would not be told apart. */

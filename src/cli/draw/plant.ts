@@ -1,6 +1,6 @@
 import { invalidArgument } from '../../core/errors.js';
 import type { Plant } from '../../generate/index.js';
-import type { Point } from '../../index.js';
+import { createLevel, type Level, type Point } from '../../index.js';
 import { blankBitmap, type Bitmap } from './bitmap.js';
 import { Raster } from './raster.js';
 import { spell } from './text.js';
@@ -15,6 +15,9 @@ const LEAF = [...LEAF_SIDE, { x: 1, y: 0 }, ...LEAF_SIDE.map(({ x, y }) => ({ x,
 /** Thinner stems would fade out of sight. In pixels. */
 const LEAST_RADIUS = 0.15;
 const MOST_TEXT_ROWS = 30;
+const [AIR, STEM, LEAVES] = [0, 1, 2];
+/** How much of a cell a plant must cover to show there, out of 255. */
+const LEAST_COVER = 100;
 /** The bit of each dot in a Braille character, row by row. */
 const DOTS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
@@ -39,7 +42,7 @@ export function drawPlant(plant: Plant, size: number, background?: string): Bitm
 /** In Braille dots, which are two across and four down in a character. */
 export function drawPlantText(plant: Plant, columns: number, hasColour: boolean): string[] {
   const size = Math.min(2 * columns, 4 * MOST_TEXT_ROWS);
-  const { width, height, pixels } = paintPlant(plant, size, '#000000', '#ff0000', ['#00ff00']);
+  const { width, height, values } = cellsOfPlant(plant, size);
   const lines: string[] = [];
   for (let top = 0; top < height; top += 4) {
     const looks = [];
@@ -47,9 +50,9 @@ export function drawPlantText(plant: Plant, columns: number, hasColour: boolean)
       let [dots, leafiness] = [0, 0];
       DOTS.forEach((bit, index) => {
         const [x, y] = [left + (index % 2), top + (index >> 1)];
-        const [stem = 0, leaf = 0] = x < width ? pixels.subarray(3 * (y * width + x)) : [];
-        if (stem + leaf > 100) dots |= bit;
-        leafiness += leaf - stem;
+        if (x >= width || y >= height || values[y * width + x] === AIR) return;
+        dots |= bit;
+        leafiness += values[y * width + x] === LEAVES ? 1 : -1;
       });
       const colour = leafiness > 0 ? '32' : '33';
       looks.push(
@@ -59,6 +62,26 @@ export function drawPlantText(plant: Plant, columns: number, hasColour: boolean)
     lines.push(spell(looks, hasColour).trimEnd());
   }
   return lines;
+}
+
+/** Seen from the side, with `size` cells along the longer side. Its stems are solid. */
+export function levelOfPlant(plant: Plant, size: number): Level {
+  const legend = [
+    { value: AIR, name: 'air', color: '#dcecf7', surface: {} },
+    { value: STEM, name: 'stem', color: '#5b4130', surface: { walkable: false } },
+    { value: LEAVES, name: 'leaves', color: '#43853c', surface: {} },
+  ];
+  return createLevel({ ...cellsOfPlant(plant, size), legend });
+}
+
+function cellsOfPlant(plant: Plant, size: number): { width: number; height: number; values: Uint8Array } {
+  const { width, height, pixels } = paintPlant(plant, size, '#000000', '#ff0000', ['#00ff00']);
+  const values = new Uint8Array(width * height).map((_, cell) => {
+    const [stem, leaf] = [pixels[3 * cell], pixels[3 * cell + 1]];
+    if (stem + leaf <= LEAST_COVER) return AIR;
+    return leaf > stem ? LEAVES : STEM;
+  });
+  return { width, height, values };
 }
 
 function paintPlant(

@@ -31,7 +31,8 @@ export function drawText(sketch: Sketch, columns: number, hasColour: boolean, pn
     }
     lines.push(spell(row, hasColour).trimEnd());
   }
-  return [...lines, ...keyOf(strokes, columns, hasColour), ...captionOf(ground, view, pngFlag)];
+  const key = keyOf(strokes, marks.includes(MARK.wall), columns, hasColour);
+  return [...lines, ...key, ...captionOf(ground, view, pngFlag)];
 }
 
 function lookOfBlock(
@@ -72,11 +73,11 @@ export function spell(looks: readonly Look[], hasColour: boolean): string {
 }
 
 /** The top stroke comes first. */
-function keyOf(strokes: readonly Stroke[], columns: number, hasColour: boolean): string[] {
+function keyOf(strokes: readonly Stroke[], hasWalls: boolean, columns: number, hasColour: boolean): string[] {
   const shown = strokes.filter(({ cells }) => cells.length > 0).reverse();
   const lines: string[][] = [];
   let room = 0;
-  for (const { label, ...look } of [...shown, { ...WALL, label: 'wall' }]) {
+  for (const { label, ...look } of [...shown, { ...WALL, label: hasWalls ? 'wall' : undefined }]) {
     if (label === undefined) continue;
     if (label.length + 2 > room) {
       lines.push([]);

@@ -8,6 +8,7 @@ import { badFlag, listOption } from '../flags.js';
 import type { Terminal } from '../terminal.js';
 import { counted, examples } from '../wording.js';
 import { chooseSeed, seedOption, type Seed } from './seed.js';
+import { namingFlags } from './settings.js';
 
 /** As the user gave them. The library checks them, as it does those from any JavaScript. */
 export type Settings = { seed: Seed } & Record<string, unknown>;
@@ -30,7 +31,7 @@ export interface Product {
   files(name: string, terminal: Terminal): OutputFile[];
 }
 
-/** A subcommand of `polku generate`. `Flags` are those that are not settings. */
+/** A subcommand of `polku generate`. `Flags` are those that `make` reads for itself. */
 export interface Generator<Flags> {
   name: string;
   description: string;
@@ -41,7 +42,11 @@ export interface Generator<Flags> {
   extensions: readonly string[];
   examples: string[];
   /** Turns the settings from the file and from the flags into one. By default the flags' lie over the file's. */
-  merge?(saved: object, flagged: Record<string, unknown>, inputs: Input[]): Promise<object>;
+  merge?(
+    saved: Partial<Settings>,
+    flagged: Record<string, unknown>,
+    inputs: Input[],
+  ): object | Promise<object>;
   make(settings: Settings, flags: Flags): Product;
 }
 
@@ -56,7 +61,7 @@ interface SharedFlags {
 const EXTENSIONS_BY_FLAG = {
   scale: ['png'],
   palette: ['png'],
-  size: ['png', 'svg'],
+  size: ['png', 'svg', 'tmx', 'tmj'],
   background: ['png', 'svg'],
 };
 
@@ -77,15 +82,26 @@ export function addGenerator<Flags>(parent: Command, terminal: Terminal, generat
   command
     .option('--json', 'print the result as JSON, in place of the drawing')
     .addHelpText('after', examples(...generator.examples.map((flags) => `generate ${name} ${flags}`.trim())))
-    .action(async (flags: Flags & SharedFlags) => {
-      checkOutputs(command, flags.out ?? [], extensions);
-      const inputs: Input[] = [];
-      const settings = await settingsOf(command, generator, inputs, terminal);
-      const product = generator.make(settings, flags);
-      const files = [...new Set(flags.out)].flatMap((file) => product.files(file, terminal));
-      writeOutputs(files, inputs);
-      report(name, settings.seed, product, files, flags, terminal);
-    });
+    .action(() => run(command, generator, terminal));
+}
+
+async function run<Flags>(command: Command, generator: Generator<Flags>, terminal: Terminal): Promise<void> {
+  const { settingOptions } = generator;
+  const flags = command.opts<Flags & SharedFlags>();
+  checkOutputs(command, flags.out ?? [], generator.extensions);
+  const inputs: Input[] = [];
+  const saved = readSettings(flags.settings, inputs);
+  const flagged = flaggedSettings(command, settingOptions);
+  const merged = (await generator.merge?.(saved, flagged, inputs)) ?? { ...saved, ...flagged };
+  const seed = chooseSeed(flags.seed ?? saved.seed, terminal);
+  // What came from the file keeps the name that it has there.
+  const named = settingOptions.filter(
+    (option) => option.attributeName() in flagged || !(option.attributeName() in saved),
+  );
+  const product = namingFlags(named, () => generator.make({ ...merged, seed }, flags));
+  const files = [...new Set(flags.out)].flatMap((file) => product.files(file, terminal));
+  writeOutputs(files, inputs);
+  report(generator.name, seed, product, files, flags, terminal);
 }
 
 /** Before any work is done. */
@@ -99,29 +115,19 @@ function checkOutputs(command: Command, files: readonly string[], extensions: re
   }
 }
 
-async function settingsOf<Flags>(
-  command: Command,
-  generator: Generator<Flags>,
-  inputs: Input[],
-  terminal: Terminal,
-): Promise<Settings> {
-  const { seed, settings: file } = command.opts<SharedFlags>();
-  const saved = file === undefined ? {} : readTextFile(file, parseSettings);
-  if (file !== undefined) inputs.push({ file, role: 'the settings' });
-  const names = generator.settingOptions.map((option) => option.attributeName());
-  const flagged = Object.fromEntries(
-    names
-      .filter((name) => isGiven(command, name))
-      .map((name): [string, unknown] => [name, command.getOptionValue(name)]),
-  );
-  const merged = (await generator.merge?.(saved, flagged, inputs)) ?? { ...saved, ...flagged };
-  return { ...merged, seed: chooseSeed(seed ?? saved.seed, terminal) };
+function readSettings(file: string | undefined, inputs: Input[]): Partial<Settings> {
+  if (file === undefined) return {};
+  inputs.push({ file, role: 'the settings' });
+  return readTextFile(file, (text) => {
+    const content = parseJson(text);
+    if (isRecord(content)) return content;
+    throw badFile('The settings must be an object, such as { "seed": 7 }.');
+  });
 }
 
-function parseSettings(text: string): Partial<Settings> {
-  const content = parseJson(text);
-  if (isRecord(content)) return content;
-  throw badFile('The settings must be an object, such as { "seed": 7 }.');
+function flaggedSettings(command: Command, options: readonly Option[]): Record<string, unknown> {
+  const names = options.map((option) => option.attributeName()).filter((name) => isGiven(command, name));
+  return Object.fromEntries(names.map((name): [string, unknown] => [name, command.getOptionValue(name)]));
 }
 
 function isGiven(command: Command, flag: string): boolean {
@@ -154,8 +160,7 @@ function report(
 }
 
 function listOf(extensions: readonly string[]): string {
-  return extensions
-    .map((extension) => `.${extension}`)
-    .join(', ')
-    .replace(/, (?!.*,)/, ' or ');
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    extensions.map((ending) => `.${ending}`),
+  );
 }

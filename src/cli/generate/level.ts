@@ -24,12 +24,15 @@ export function levelProduct(level: Level, { scale }: LevelFlags): Product {
   let walkableCells = 0;
   for (const value of values) if (!walls.has(value)) walkableCells++;
   const [start, exit] = [cellOf(level, 'start'), cellOf(level, 'exit')];
-  const counts = ['room', 'building', 'key'].map((type) => objectsOfType(level, type).length);
-  const [rooms, buildings, locks] = counts;
+  const [rooms, buildings, locks] = ['room', 'building', 'key'].map(
+    (type) => objectsOfType(level, type).length,
+  );
   const summary = [
     `${width}×${height} cells`,
     `${Math.round((100 * walkableCells) / values.length)}% walkable`,
-    ...['room', 'building', 'lock'].map((noun, index) => counts[index] > 0 && counted(counts[index], noun)),
+    rooms > 0 && counted(rooms, 'room'),
+    buildings > 0 && counted(buildings, 'building'),
+    locks > 0 && counted(locks, 'lock'),
     start && exit && `start at ${cellText(start)} and exit at ${cellText(exit)}`,
   ];
   return {

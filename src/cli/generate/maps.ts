@@ -1,4 +1,6 @@
 import { Option, type Command } from 'commander';
+import { describe } from '../../core/errors.js';
+import { isRecord } from '../../formats/files/json.js';
 import {
   generateCave,
   generateDungeon,
@@ -8,21 +10,15 @@ import {
   type TilePreset,
 } from '../../generate/index.js';
 import type { Level } from '../../index.js';
-import { amountOption, choiceOption, countOption, scaleOption } from '../flags.js';
+import { badFlag, choiceOption, countOption, scaleOption } from '../flags.js';
 import type { Terminal } from '../terminal.js';
 import { addGenerator, type Generator, type Settings } from './generator.js';
 import { LEVEL_EXTENSIONS, levelProduct, type LevelFlags } from './level.js';
 import { withSample } from './sample.js';
+import { numberOption, sizeOptions } from './settings.js';
 
 const METHODS: DungeonMethod[] = ['bsp', 'blind', 'look-ahead', 'leader', 'templates', 'rules'];
 const TILE_PRESETS: TilePreset[] = ['rooms', 'islands', 'caves', 'pipes'];
-
-export function sizeOptions(width: number, height: number): Option[] {
-  return [
-    countOption('--width <cells>', `how many cells across (default: ${width})`),
-    countOption('--height <cells>', `how many cells down (default: ${height})`),
-  ];
-}
 
 function makingLevels(
   generate: (settings: Settings) => Level,
@@ -40,8 +36,8 @@ export function addCaveCommand(generate: Command, terminal: Terminal): void {
     description: 'grow a cave with a cellular automaton',
     settingOptions: [
       ...sizeOptions(64, 48),
-      amountOption('--fill <share>', 'rock to start from: 0.4 gives a hall, and 0.6 chambers and tunnels'),
-      amountOption('--generations <n>', 'more give smoother walls'),
+      numberOption('--fill <share>', 'rock to start from: 0.4 gives a hall, and 0.6 chambers and tunnels'),
+      numberOption('--generations <n>', 'more give smoother walls'),
       new Option('--rule <rule>', "the automaton's rule, such as B5678/S45678"),
     ],
     examples: [
@@ -60,17 +56,29 @@ export function addDungeonCommand(generate: Command, terminal: Terminal): void {
     settingOptions: [
       ...sizeOptions(64, 48),
       choiceOption('--method <name>', 'how rooms are laid out; bsp by default', METHODS),
-      amountOption('--locks <n>', 'locked doors on the way to the exit, each with a key (default: 0)'),
-      amountOption('--loops <share>', 'extra ways between rooms, from 0 to 1'),
-      amountOption('--fill <share>', 'about how much of the map is floor; not for templates'),
+      countOption('--rooms <n>', 'exactly this many rooms, by the method rules'),
+      numberOption('--locks <n>', 'locked doors on the way to the exit, each with a key (default: 0)'),
+      numberOption('--loops <share>', 'extra ways between rooms, from 0 to 1'),
+      numberOption('--fill <share>', 'about how much of the map is floor; not for templates'),
     ],
     examples: [
       '--locks 2',
       '--seed 7 --method templates --out dungeon.png',
-      '--method leader --locks 3 --out dungeon.tmx',
+      '--rooms 10 --locks 3 --out dungeon.tmx',
     ],
+    merge: withRooms,
     ...makingLevels(generateDungeon),
   });
+}
+
+/** `--rooms` is the one rule with a flag. It joins any others in the settings file. */
+function withRooms(saved: Partial<Settings>, { rooms, ...flagged }: Record<string, unknown>): object {
+  const settings = { ...saved, ...flagged };
+  if (rooms === undefined) return settings;
+  const { method = 'rules', rules = {} } = settings;
+  if (method !== 'rules')
+    throw badFlag(`--rooms is for the method rules, not ${describe(method)}. Leave one of them out.`);
+  return isRecord(rules) ? { ...settings, rules: { ...rules, rooms } } : settings;
 }
 
 export function addTownCommand(generate: Command, terminal: Terminal): void {
@@ -79,8 +87,8 @@ export function addTownCommand(generate: Command, terminal: Terminal): void {
     description: 'lay out roads, blocks and buildings',
     settingOptions: [
       ...sizeOptions(96, 64),
-      amountOption('--density <share>', 'the chance that a lot on a street is built on'),
-      amountOption('--parks <share>', 'the share of blocks that are parks'),
+      numberOption('--density <share>', 'the chance that a lot on a street is built on'),
+      numberOption('--parks <share>', 'the share of blocks that are parks'),
     ],
     examples: ['--width 48 --height 32', '--seed 7 --parks 0.25 --out town.png --out town.tmj'],
     ...makingLevels(generateTown),
@@ -97,7 +105,7 @@ export function addTilesCommand(generate: Command, terminal: Terminal): void {
         'sample',
       ),
       new Option('--sample <file>', 'a small map to learn from: text in any characters, a PNG or a CSV file'),
-      countOption('--pattern-size <cells>', 'every square of this side is one in the sample (default: 3)'),
+      numberOption('--pattern-size <cells>', 'every square of this side is one in the sample (default: 3)'),
       new Option('--rotate', "learn from the sample's quarter turns too"),
       new Option('--mirror', "learn from the sample's mirror image too"),
       new Option('--wrap-sample', "the sample's opposite edges meet"),

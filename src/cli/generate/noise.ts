@@ -6,12 +6,12 @@ import { createLevel } from '../../index.js';
 import { pngOfBitmap } from '../draw/bitmap.js';
 import { drawField, drawFieldText, PALETTES, type Palette } from '../draw/field.js';
 import { cellScale } from '../draw/png.js';
-import { amountOption, choiceOption, countOption, parseAmount } from '../flags.js';
+import { amountOption, badFlag, choiceOption, countOption } from '../flags.js';
 import type { Terminal } from '../terminal.js';
 import { costText } from '../wording.js';
 import { addGenerator, type Product } from './generator.js';
 import { LEVEL_EXTENSIONS, levelProduct, listOfValues, type LevelFlags } from './level.js';
-import { sizeOptions } from './maps.js';
+import { numberOption, numberOrText, sizeOptions } from './settings.js';
 
 type Choices<Key extends keyof NoiseSettings> = NonNullable<NoiseSettings[Key]>[];
 
@@ -21,6 +21,7 @@ const FEATURES: Choices<'feature'> = ['nearest', 'second', 'border', 'cell'];
 const USUAL_WALLS = 0.35;
 
 interface NoiseFlags extends LevelFlags {
+  feature?: string;
   palette?: Palette;
   walls?: number;
 }
@@ -35,11 +36,11 @@ export function addNoiseCommand(generate: Command, terminal: Terminal): void {
       new Option('--frequency <n>', 'features a cell, such as 0.02 or 1/50 (default: 1/32)').argParser(
         parseFrequency,
       ),
-      countOption('--octaves <n>', 'layers of ever finer detail (default: 1)'),
-      amountOption('--gain <n>', "each octave's strength against the one before (default: 0.5)"),
+      numberOption('--octaves <n>', 'layers of ever finer detail (default: 1)'),
+      numberOption('--gain <n>', "each octave's strength against the one before (default: 0.5)"),
       new Option('--ridged', 'fold each octave into sharp crests'),
-      amountOption('--warp <features>', 'push it about with other noise: 0.3 bends, and 1 swirls'),
-      amountOption('--period <cells>', 'repeat after so many cells, to make a tile'),
+      numberOption('--warp <features>', 'push it about with other noise: 0.3 bends, and 1 swirls'),
+      numberOption('--period <cells>', 'repeat after so many cells, to make a tile'),
       choiceOption('--feature <name>', 'what worley noise tells of its points; nearest by default', FEATURES),
     ],
     outputOptions: [
@@ -59,13 +60,17 @@ export function addNoiseCommand(generate: Command, terminal: Terminal): void {
       '--octaves 4 --period 256 --out tile.png --out tile.csv',
       '--width 80 --height 40 --frequency 0.1 --walls 0.3 --out rocks.tmx',
     ],
-    make: (settings, flags) => noiseProduct(noiseField(settings), flags),
+    make(settings, flags) {
+      if (flags.feature && settings.kind !== 'worley')
+        throw badFlag('--feature is for worley noise. Add --kind worley.');
+      return noiseProduct(noiseField(settings), flags);
+    },
   });
 }
 
-function parseFrequency(text: string): number {
-  const cells = /^1\/(.+)$/.exec(text)?.[1];
-  return cells === undefined ? parseAmount('--frequency', text) : 1 / parseAmount('--frequency', cells);
+function parseFrequency(text: string): number | string {
+  const cells = text.startsWith('1/') && numberOrText(text.slice(2));
+  return typeof cells === 'number' && cells > 0 ? 1 / cells : numberOrText(text);
 }
 
 function noiseProduct(field: Field, flags: NoiseFlags): Product {

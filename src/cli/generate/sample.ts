@@ -11,7 +11,7 @@ import { notingReader } from '../map/read.js';
 
 /** Their numbers mean nothing but what the settings say. */
 const NUMBER_EXTENSIONS = ['csv', 'tsv'];
-const LEVEL_EXTENSIONS = [...NUMBER_EXTENSIONS, 'png', 'tmx', 'tmj', 'json', 'ldtk'];
+const MAP_EXTENSIONS = [...NUMBER_EXTENSIONS, 'png', 'tmx', 'tmj', 'json', 'ldtk'];
 
 /** `--preset` and `--sample` each replace whatever gave the rules in the settings file. */
 export async function withSample(
@@ -28,7 +28,7 @@ export async function withSample(
 async function readSample(file: string, inputs: Input[]): Promise<Pick<TileSettings, 'sample' | 'tiles'>> {
   inputs.push({ file, role: 'the sample' });
   const extension = extensionOf(file);
-  if (!LEVEL_EXTENSIONS.includes(extension)) return { sample: readTextFile(file, parseSample) };
+  if (!MAP_EXTENSIONS.includes(extension)) return { sample: readTextFile(file, parseSample) };
   const bytes = aboutFile(file, () => readBytes(file));
   const level = await readLevel(file, { read: notingReader(file, bytes, inputs) });
   const { width, height, values, legend } = aboutFile(file, () => valueLayerOf(level));
