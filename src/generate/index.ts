@@ -20,7 +20,7 @@ export { createNoise, type Noise } from './noise/noise.js';
 export type { NoiseFieldSettings, NoiseSettings } from './noise/settings.js';
 export { generateCave, type CaveSettings, type CaveStage } from './cave/cave.js';
 export { SpaceAllocator, type SpaceAllocatorSettings } from './partition/allocator.js';
-export type { CatalogueEntry, Companion, Range } from '../level/terrain/catalogue.js';
+export type { CatalogueEntry, Companion, Limits } from '../level/terrain/catalogue.js';
 export type {
   Cover,
   CoverRule,

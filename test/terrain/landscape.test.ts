@@ -104,6 +104,18 @@ describe('furnishing', () => {
     expect(ofType(terrain, 'rock')).toEqual([]);
   });
 
+  test('reeds count on the strip along the shore, so a wide lake asks for no more than fit', () => {
+    const terrain = small({ size: 2048, resolution: 513, densities: { tree: 0, rock: 0, bush: 0 } });
+    expect(ofType(terrain, 'reeds').length).toBeGreaterThan(200);
+    expect(terrain.warnings).toEqual([]);
+  });
+
+  test('a type that leaves the catalogue takes its amount along, unless that was asked for', () => {
+    const catalogue = { stump: null, dock: null };
+    expect(ofType(small({ catalogue }), 'stump', 'dock')).toEqual([]);
+    expectMisuse(() => small({ catalogue, densities: { stump: 5 } }), ['densities.stump', 'catalogue']);
+  });
+
   test('trees stand in thickets, with clearings between', () => {
     const counts = Array(64).fill(0);
     const { level } = small({ water: 0, relief: 2 });
@@ -158,6 +170,14 @@ describe('playing', () => {
     }
   });
 
+  test.each([1, 2, 3, 4])('a unit nearly a metre wide can stand on every dock, with seed %i', (seed) => {
+    const terrain = small({ seed });
+    const grid = bakeGrid(terrain.level);
+    const [start] = ofType(terrain, 'start');
+    const walks = ofType(terrain, 'dock').map((dock) => grid.findPath(start, dock, { radius: 0.45 }).status);
+    expect(walks).toEqual(Array(3).fill('found'));
+  });
+
   test('the steeper the ground, the more it costs', () => {
     const terrain = small({ relief: 60, densities: { tree: 0, rock: 0, stump: 0, trunk: 0 } });
     const grid = bakeGrid(terrain.level);
@@ -191,6 +211,14 @@ describe('extreme settings', () => {
         expect(faultsOf(small({ shape, water, frozen: false }))).toEqual([]);
     },
   );
+
+  test.each([
+    [{ shape: 'lake', water: 0.9 }, /lake is too large/],
+    [{ shape: 'island', water: 0.05 }, /island is too large/],
+    [{ shape: 'free', water: 0.96 }, /hardly any land/],
+  ])('%j gives a warning', (settings, warning) => {
+    expect(messages(small(settings))).toMatch(warning);
+  });
 
   test('with no room for the start, the error names the remedy', () => {
     for (const water of [0.999, 1])

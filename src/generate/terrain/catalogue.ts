@@ -20,6 +20,7 @@ export const CATALOGUE: Record<string, CatalogueEntry> = {
   },
   bench: { ...LOW, place: 'companion', footprint: { length: 0.45, width: 1.6 } },
   house: { ...BUILDING, footprint: { length: 6, width: 8 }, scale: { min: 0.9, max: 1.1 }, weight: 3 },
+  cabin: { ...BUILDING, type: 'house', model: 'house', footprint: { length: 3.9, width: 5 }, weight: 2 },
   shed: { ...BUILDING, footprint: { length: 3, width: 4 }, weight: 2 },
   playhouse: { ...BUILDING, footprint: { length: 2, width: 2 } },
   dock: {

@@ -1,7 +1,8 @@
 import { emptyField, type Field } from '../../core/field.js';
 import type { Random } from '../../core/random.js';
 import { resizeField } from '../../core/resize.js';
-import type { Range } from '../../level/terrain/catalogue.js';
+import type { Limits } from '../../level/terrain/catalogue.js';
+import { eased } from '../../level/terrain/eased.js';
 import { Footprint } from '../../level/terrain/footprint.js';
 import { gradientOf } from '../../level/terrain/ground.js';
 import type { Cover, CoverRule } from '../../level/terrain/recipe.js';
@@ -9,7 +10,6 @@ import type { Terrain } from '../../level/terrain/terrain.js';
 import { slopeField } from '../field/slope.js';
 import { patchesOf, type Land } from './land.js';
 import { legsOf } from './plot.js';
-import { eased } from './stage.js';
 
 /** Holds not at all where a field has one value, and fully where it has another. */
 interface Condition {
@@ -121,7 +121,7 @@ export class Coverage {
 /** Each end fades over a fifth of its value and a margin, on both sides. A `min` of 0 or below is no limit. */
 function limits(
   field: Field,
-  { min = 0, max }: Range = {},
+  { min = 0, max }: Limits = {},
   margin: number,
   convert = (value: number) => value,
 ): Condition[] {

@@ -3,12 +3,13 @@ import { atan2, clamp } from '../../core/maths.js';
 import type { Point } from '../../core/point.js';
 import { Random } from '../../core/random.js';
 import { isWithin, type CatalogueEntry } from '../../level/terrain/catalogue.js';
+import { eased } from '../../level/terrain/eased.js';
 import type { Footprint } from '../../level/terrain/footprint.js';
 import { spacingOf, type Terrain } from '../../level/terrain/terrain.js';
 import { distanceField } from '../field/distance.js';
 import { levelAtShare } from '../field/threshold.js';
 import { noiseField } from '../noise/noise-field.js';
-import { eased, seedFrom } from './stage.js';
+import { seedFrom } from './stage.js';
 
 /** In metres, between the samples of the distance to the shore. */
 const SHORE_SPACING = 2;

@@ -8,19 +8,27 @@ import { seedFrom } from './stage.js';
 /** x and y run from -1 to 1. */
 type Lean = (x: number, y: number) => number;
 
-const LEANS: Record<TerrainRecipe['shape'], (random: Random) => Lean> = {
+/** With less of the map than this, what surrounds a lake or an island would be only a square frame. */
+const LEAST_RIM = 0.13;
+
+const LEANS: Record<TerrainRecipe['shape'], (random: Random, hasRim: boolean) => Lean> = {
   lake: bowl,
-  island: (random) => {
-    const inverse = bowl(random);
+  island: (random, hasRim) => {
+    const inverse = bowl(random, hasRim);
     return (x, y) => -inverse(x, y);
   },
   river: valley,
   free: (random) => noiseOf(random, 2.6, 3),
 };
 
+/** Whether it is a lake or an island that keeps off the map's edge. */
+export function isRimmed({ shape, water }: TerrainRecipe): boolean {
+  return (shape === 'lake' && 1 - water >= LEAST_RIM) || (shape === 'island' && water >= LEAST_RIM);
+}
+
 /** The large form of a landscape, as a field that is lowest where water is most wanted. */
-export function leanOf(shape: TerrainRecipe['shape'], side: number, random: Random): Field {
-  const lean = LEANS[shape](random);
+export function leanOf(recipe: TerrainRecipe, side: number, random: Random): Field {
+  const lean = LEANS[recipe.shape](random, isRimmed(recipe));
   const field = emptyField(side, side);
   for (let row = 0; row < side; row++) {
     for (let column = 0; column < side; column++)
@@ -36,15 +44,15 @@ function noiseOf(random: Random, frequency: number, octaves: number): Lean {
   return (x, y) => noise(x + left, y + top);
 }
 
-/** 0 in the middle and highest all round the edge, with bays and headlands between. */
-function bowl(random: Random): Lean {
+/** 0 in the middle and rising outwards, with bays and headlands. With a rim, it is highest all round the edge. */
+function bowl(random: Random, hasRim: boolean): Lean {
   const bays = noiseOf(random, 1.7, 3);
   const angle = random.between(0, Math.PI);
   const [alongX, alongY, stretch] = [cos(angle), sin(angle), random.between(0, 1.5)];
   return (x, y) => {
     const aside = x * alongY - y * alongX;
     const fromMiddle = Math.sqrt(x * x + y * y + stretch * aside * aside);
-    const nearEdge = 1 / ((1 - x * x) * (1 - y * y) + 0.03);
+    const nearEdge = hasRim ? 1 / ((1 - x * x) * (1 - y * y) + 0.03) : 0;
     return fromMiddle * (Math.max(1 + 1.3 * bays(x, y), 0.2) + 0.12 * nearEdge);
   };
 }

@@ -1,30 +1,15 @@
 import { cos, sin, withinHalfTurn } from '../../core/maths.js';
 import type { Random } from '../../core/random.js';
 import type { LevelObject } from '../../level/objects.js';
-import { typeOf, type CatalogueEntry, type Companion, type Range } from '../../level/terrain/catalogue.js';
+import type { CatalogueEntry, Companion, Kind, Limits } from '../../level/terrain/catalogue.js';
 import { Footprint } from '../../level/terrain/footprint.js';
 import { objectOf, type Pose } from '../../level/terrain/objects.js';
-import type { TerrainRecipe } from '../../level/terrain/recipe.js';
 import type { Terrain } from '../../level/terrain/terrain.js';
 import type { Land } from './land.js';
 import { LEAST_GAP, Plot } from './plot.js';
 
 /** For each companion, each a little further off than the last. */
 const COMPANION_TRIES = 24;
-
-/** An entry of the catalogue, with its name. */
-export interface Kind {
-  name: string;
-  type: string;
-  entry: CatalogueEntry;
-}
-
-/** The entries that are chosen for one of these places. */
-export function kindsFor({ catalogue }: TerrainRecipe, ...places: CatalogueEntry['place'][]): Kind[] {
-  return Object.entries(catalogue)
-    .filter(([, { place = 'scatter', weight }]) => places.includes(place) && weight !== 0)
-    .map(([name, entry]) => ({ name, type: typeOf(name, entry), entry }));
-}
 
 export function footprintOf({ footprint }: CatalogueEntry, pose: Pose): Footprint {
   const { scale, rotation } = pose;
@@ -97,11 +82,10 @@ export class Placer {
     angle: number,
     ways: readonly Footprint[],
   ): LevelObject | undefined {
-    const { level, recipe } = this.#terrain;
-    const entry = recipe.catalogue[companion.entry];
+    const entry = this.#terrain.recipe.catalogue[companion.entry];
     const others = group.map((object) => Footprint.of(object));
     for (let attempt = 0; attempt < COMPANION_TRIES; attempt++) {
-      const gap = (companion.gap ?? 0.5) + LEAST_GAP + (attempt * level.cellWidth) / COMPANION_TRIES;
+      const gap = (companion.gap ?? 0.5) + LEAST_GAP + (attempt * this.plot.wayMargin) / COMPANION_TRIES;
       const pose = this.#poseNear(group[0], entry, companion, gap, angle + attempt * 0.55);
       const footprint = footprintOf(entry, pose);
       const isClear =
@@ -136,6 +120,6 @@ export class Placer {
 }
 
 /** An end that is left out is 1, or the other end if that is nearer. */
-function endsOf({ min, max }: Range = {}): [number, number] {
+function endsOf({ min, max }: Limits = {}): [number, number] {
   return [min ?? Math.min(1, max ?? 1), max ?? Math.max(1, min ?? 1)];
 }

@@ -1,6 +1,5 @@
-import type { Point } from '../../core/point.js';
-import { distance } from '../../core/point.js';
 import { atan2, clamp } from '../../core/maths.js';
+import { distance, type Point } from '../../core/point.js';
 import type { LevelObject } from '../../level/objects.js';
 import { Footprint } from '../../level/terrain/footprint.js';
 import { entryOf, nextIdOf } from '../../level/terrain/objects.js';
@@ -10,6 +9,8 @@ import type { Terrain } from '../../level/terrain/terrain.js';
 const BUCKET_SIZE = 6;
 /** In metres. Footprints do not even touch, so rounding in an export cannot make them overlap. */
 export const LEAST_GAP = 0.02;
+/** Nothing this many cells from the start can touch the four cells round it, which its trails set out from. */
+const START_CELLS = 2;
 
 interface Claim {
   footprint: Footprint;
@@ -31,13 +32,12 @@ export class Plot {
     this.#buckets = new Array<Claim[] | undefined>(this.#side * this.#side).fill(undefined);
     this.#nextId = nextIdOf(terrain);
     for (const object of terrain.level.objects) this.#claimFor(object);
-    for (const trail of terrain.trails) for (const leg of legsOf(trail)) this.keepOpen(leg);
+    for (const trail of terrain.trails) this.keepTrailOpen(trail);
   }
 
-  /** How far things keep from the middle of a way. Nothing that far off can touch a cell that the way does. */
+  /** Nothing this far from the middle of a way can touch a cell that the way does. */
   get wayMargin(): number {
-    const { recipe, level } = this.#terrain;
-    return Math.max(recipe.trailWidth / 2, 1.45 * level.cellWidth);
+    return 1.45 * this.#terrain.level.cellWidth;
   }
 
   isFree(footprint: Footprint, clearance = 0): boolean {
@@ -67,13 +67,18 @@ export class Plot {
     }
   }
 
-  keepOpen(footprint: Footprint, clearance = this.wayMargin): void {
+  keepOpen(footprint: Footprint, clearance: number): void {
     this.#claim({ footprint, clearance, isWay: true });
+  }
+
+  keepTrailOpen(trail: readonly Point[]): void {
+    const clearance = Math.max(this.#terrain.recipe.trailWidth / 2, this.wayMargin);
+    for (const leg of legsOf(trail)) this.keepOpen(leg, clearance);
   }
 
   #claimFor(object: LevelObject): void {
     const footprint = Footprint.of(object);
-    if (object.type === 'start') this.keepOpen(footprint, 1.45 * this.#terrain.level.cellWidth);
+    if (object.type === 'start') this.keepOpen(footprint, START_CELLS * this.#terrain.level.cellWidth);
     else this.#claim({ footprint, clearance: entryOf(this.#terrain, object)?.clearance ?? 0, isWay: false });
   }
 

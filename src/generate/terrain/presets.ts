@@ -42,7 +42,7 @@ export const PRESETS: Record<TerrainRecipe['preset'], Preset> = {
     hillSize: 150,
     frozen: true,
     season: 'winter',
-    densities: { tree: 260, rock: 25, bush: 30, stump: 6, trunk: 5, flower: 0, reeds: 25 },
+    densities: { tree: 260, rock: 25, bush: 30, stump: 6, trunk: 5, flower: 0, reeds: 180 },
     spruce: 0.8,
     surfaces: {
       snow: { color: '#f1f5fa' },
@@ -72,7 +72,7 @@ export const PRESETS: Record<TerrainRecipe['preset'], Preset> = {
     hillSize: 110,
     frozen: false,
     season: 'summer',
-    densities: { tree: 230, rock: 60, bush: 60, stump: 5, trunk: 4, flower: 90, reeds: 20 },
+    densities: { tree: 230, rock: 60, bush: 60, stump: 5, trunk: 4, flower: 90, reeds: 140 },
     spruce: 0.55,
     surfaces: {
       grass: { color: '#7ba24c' },
@@ -111,7 +111,7 @@ export const PRESETS: Record<TerrainRecipe['preset'], Preset> = {
     frozen: false,
     season: 'autumn',
     start: { ...COMMON.start, height: 1 },
-    densities: { tree: 90, rock: 6, bush: 80, stump: 12, trunk: 10, flower: 60, reeds: 160 },
+    densities: { tree: 90, rock: 6, bush: 80, stump: 12, trunk: 10, flower: 60, reeds: 320 },
     spruce: 0.5,
     landmarks: { dock: 4, shelter: 4 },
     catalogue: { ...CATALOGUE, dock: { ...CATALOGUE.dock, footprint: { length: 8, width: 1.8 } } },

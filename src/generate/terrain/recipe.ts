@@ -1,3 +1,4 @@
+import { kindsFor, PLACES_BY_AMOUNT } from '../../level/terrain/catalogue.js';
 import { checkRecipe, checkTerrainSettings } from '../../level/terrain/check.js';
 import { RECIPE_VERSION, type TerrainRecipe, type TerrainSettings } from '../../level/terrain/recipe.js';
 import { PRESETS, USUAL_SIZE, WATER_BY_SHAPE } from './presets.js';
@@ -48,7 +49,7 @@ export function changedRecipe(base: TerrainRecipe, settings: Partial<TerrainSett
       ]),
     );
   };
-  const recipe = structuredClone({
+  const recipe: TerrainRecipe = structuredClone({
     ...base,
     ...defined({ ...settings, $schema: undefined }),
     merge: false,
@@ -60,8 +61,21 @@ export function changedRecipe(base: TerrainRecipe, settings: Partial<TerrainSett
     details: table(base.details, settings.details),
     catalogue: table(base.catalogue, settings.catalogue),
   });
+  dropOrphanAmounts(recipe, settings);
   checkRecipe(recipe);
   return recipe;
+}
+
+/** A type that has left the catalogue takes its inherited amount with it. One that was asked for is an error. */
+function dropOrphanAmounts(recipe: TerrainRecipe, settings: Partial<TerrainSettings>): void {
+  for (const group of ['densities', 'landmarks'] as const) {
+    const types = kindsFor(recipe, ...PLACES_BY_AMOUNT[group]).map(({ type }) => type);
+    recipe[group] = Object.fromEntries(
+      Object.entries(recipe[group]).filter(
+        ([type]) => types.includes(type) || settings[group]?.[type] !== undefined,
+      ),
+    );
+  }
 }
 
 /** A setting that is undefined must not hide the default. */

@@ -15,11 +15,6 @@ export interface StageTools {
 /** A built-in stage. They share one survey of the land, which is made when it is first asked for. */
 export type Stage = (terrain: Terrain, tools: StageTools, survey: () => Land) => void;
 
-/** From 0 at or below 0 to 1 at or above 1, and level at both ends. */
-export function eased(share: number): number {
-  return share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share);
-}
-
 export function seedFrom(random: Random): number {
   return random.integer(0, 0x7fff_ffff);
 }

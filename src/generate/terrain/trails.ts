@@ -4,19 +4,31 @@ import { copyPoint, distance, type Cell, type Point } from '../../core/point.js'
 import type { Random } from '../../core/random.js';
 import type { Grid } from '../../grid/grid.js';
 import { createLevel } from '../../level/create.js';
+import type { ValueLayer } from '../../level/layers.js';
+import type { Level } from '../../level/level.js';
 import type { LevelObject } from '../../level/objects.js';
+import { eased } from '../../level/terrain/eased.js';
 import { Footprint } from '../../level/terrain/footprint.js';
 import { GROUND, groundOf, paintCells, surveyGround } from '../../level/terrain/ground.js';
 import type { Terrain } from '../../level/terrain/terrain.js';
 import { noiseField } from '../noise/noise-field.js';
+import { createNoise } from '../noise/noise.js';
+import { FLOOR, WALL } from '../plan/plan.js';
+import { walkFrom } from '../plan/walks.js';
 import { seedFrom } from './stage.js';
 
 /** What a step costs a trail, by the value of `ground`. On a trail that is there already it costs 1. */
 const COST_BY_GROUND = [2, 8, 4, 10, Infinity, 2];
 /** Going that is this much harder in patches makes trails wander. */
 const MOST_ROUGHNESS = 4;
-const WALL = 255;
+/** Added along the map's edge, where the flat beach would otherwise draw a trail along a ruler. */
+const EDGE_COST = 6;
+const DEAREST = 10 + MOST_ROUGHNESS + EDGE_COST;
+const SHUT = 255;
 const SMOOTHING_ROUNDS = 8;
+/** In metres: the most that a trail sways from the straight runs of the search, and the length of one bend. */
+const SWAY = 6;
+const BEND = 34;
 /** In blocks: how far from a point a trail may join the coarse grid. */
 const LINK_REACH = 3;
 
@@ -30,6 +42,9 @@ export class Trails {
   /** The `ground` layer, with all that blocks the way as cliff. */
   readonly #cells: Uint8Array;
   readonly #grid: Grid;
+  /** From the start, or -1 where there is no way. */
+  readonly #stepsByBlock: Int32Array;
+  readonly #bends: (x: number, y: number) => number;
   /** For each block that a trail crosses, a point of that trail in it. */
   readonly #junctionByBlock = new Map<number, Point>();
 
@@ -41,21 +56,29 @@ export class Trails {
     this.#cells = Uint8Array.from(groundOf(terrain));
     if (!recipe.frozen)
       this.#cells.forEach((value, index, cells) => value === GROUND.water && (cells[index] = GROUND.cliff));
-    this.#blockCells(level.objects);
-    this.#grid = this.#coarseGrid(random);
+    this.#blockCells(level.objects.filter(({ properties }) => properties.solid === true));
+    const blocks = this.#coarseLevel(random);
+    this.#grid = bakeGrid(blocks);
+    this.#stepsByBlock = stepsOver(blocks, this.#blockNear(start));
+    this.#bends = createNoise({ kind: 'perlin', seed: seedFrom(random), frequency: 1 / BEND });
   }
 
+  /** A quick test, which leaves out what has been laid since the beginning. */
   canReach(goal: Point): boolean {
-    const [from, to] = [this.#blockNear(this.#start), this.#blockNear(goal)];
-    return !!from && !!to && this.#grid.isReachable(this.#grid.cellCenter(from), this.#grid.cellCenter(to));
+    const block = this.#blockNear(goal);
+    return !!block && this.#stepsByBlock[block.y * this.#grid.width + block.x] >= 0;
   }
 
   /** A trail that ends at the goal, and begins at the start or on another trail. It is not laid yet. */
   find(goal: Point): Point[] | undefined {
     const [from, to] = [this.#blockNear(this.#start), this.#blockNear(goal)];
     if (!from || !to) return undefined;
-    const { status, cells } = this.#grid.findCellPath(to, from, { heuristicWeight: 2.5 });
-    if (status !== 'found') return undefined;
+    const routeTo = (end: Cell): Cell[] | undefined => {
+      const { status, cells } = this.#grid.findCellPath(to, end, { heuristicWeight: 2.5 });
+      return status === 'found' ? cells : undefined;
+    };
+    const cells = routeTo(this.#nearestJoin(to, from)) ?? routeTo(from);
+    if (!cells) return undefined;
     const points = [copyPoint(goal)];
     for (const block of cells) {
       points.push(this.#grid.cellCenter(block));
@@ -86,13 +109,11 @@ export class Trails {
   }
 
   #blockCells(objects: readonly LevelObject[]): void {
-    for (const object of objects) {
-      if (object.properties.solid === true)
-        paintCells(this.#terrain.level, this.#cells, Footprint.of(object), GROUND.cliff);
-    }
+    for (const object of objects)
+      paintCells(this.#terrain.level, this.#cells, Footprint.of(object), GROUND.cliff);
   }
 
-  #coarseGrid(random: Random): Grid {
+  #coarseLevel(random: Random): Level {
     const { width: side, cellWidth } = this.#terrain.level;
     const stride = clamp(Math.ceil(side / 256), 1, 4);
     const [width, cellSize] = [Math.floor(side / stride), stride * cellWidth];
@@ -112,21 +133,35 @@ export class Trails {
           for (let x = column * stride; x < (column + 1) * stride; x++)
             cost = Math.max(cost, COST_BY_GROUND[cells[y * side + x]]);
         }
-        values[block] = Math.min(cost + Math.round(MOST_ROUGHNESS * Math.max(going.values[block], 0)), WALL);
+        if (Math.min(column, row, width - 1 - column, width - 1 - row) < width / 30) cost += EDGE_COST;
+        values[block] = Math.min(cost + Math.round(MOST_ROUGHNESS * Math.max(going.values[block], 0)), SHUT);
       }
     }
-    const legend = Array.from({ length: 16 }, (_, cost) => ({
+    const legend = Array.from({ length: DEAREST }, (_, cost) => ({
       value: cost + 1,
       name: '',
       surface: { costFactor: cost + 1 },
     }));
-    const wall = { value: WALL, name: '', surface: { walkable: false } };
-    return bakeGrid(createLevel({ width, height: width, cellSize, values, legend: [...legend, wall] }));
+    const wall = { value: SHUT, name: '', surface: { walkable: false } };
+    return createLevel({ width, height: width, cellSize, values, legend: [...legend, wall] });
   }
 
   #isOpenBlock({ x, y }: Cell): boolean {
     const { width } = this.#grid;
     return x >= 0 && y >= 0 && x < width && y < width && this.#grid.getCell({ x, y }).walkable === true;
+  }
+
+  /** The nearest block of a trail, or else the start's. Making for it keeps trails from running side by side. */
+  #nearestJoin(goal: Cell, start: Cell): Cell {
+    const grid = this.#grid;
+    let nearest = start;
+    for (const index of this.#junctionByBlock.keys()) {
+      const block = { x: index % grid.width, y: Math.floor(index / grid.width) };
+      if (distance(block, goal) >= distance(nearest, goal)) continue;
+      const { walkable, costFactor } = grid.getCell(block);
+      if (walkable && costFactor === 1) nearest = block;
+    }
+    return nearest;
   }
 
   /** The nearest open block that a straight walk from a point comes to. */
@@ -161,14 +196,41 @@ export class Trails {
     return true;
   }
 
+  #isWet({ x, y }: Point): boolean {
+    const { width, cellWidth } = this.#terrain.level;
+    return (
+      groundOf(this.#terrain)[Math.floor(y / cellWidth) * width + Math.floor(x / cellWidth)] === GROUND.water
+    );
+  }
+
+  /** Each round evens out the corners and adds a little of the sway, where the way stays clear and as dry. */
   #smoothed(points: Point[]): Point[] {
+    const sways = points.map(({ x, y }, index) => {
+      const fromEnd = Math.min(index, points.length - 1 - index) * this.#grid.cellSize;
+      const reach = (eased(fromEnd / (BEND / 2)) * SWAY) / SMOOTHING_ROUNDS;
+      return { x: reach * this.#bends(x, y), y: reach * this.#bends(-y, x) };
+    });
     for (let round = 0; round < SMOOTHING_ROUNDS; round++) {
       for (let index = 1; index < points.length - 1; index++) {
         const [before, own, after] = points.slice(index - 1, index + 2);
-        const moved = { x: (before.x + own.x + after.x) / 3, y: (before.y + own.y + after.y) / 3 };
+        const even = { x: (before.x + own.x + after.x) / 3, y: (before.y + own.y + after.y) / 3 };
+        const swayed = { x: even.x + sways[index].x, y: even.y + sways[index].y };
+        const moved = this.#isWet(swayed) && !this.#isWet(own) ? even : swayed;
         if (this.#isClear(before, moved) && this.#isClear(moved, after)) points[index] = moved;
       }
     }
     return points;
   }
+}
+
+/** The outermost blocks count as shut, so that the walk cannot wrap round from one row to the next. */
+function stepsOver({ width, layers }: Level, start: Cell | undefined): Int32Array {
+  const { values } = layers[0] as ValueLayer;
+  if (!start) return new Int32Array(values.length).fill(-1);
+  const cells = new Uint8Array(values.length).fill(WALL);
+  for (let row = 1; row < width - 1; row++) {
+    for (let block = row * width + 1; block < (row + 1) * width - 1; block++)
+      if (values[block] !== SHUT) cells[block] = FLOOR;
+  }
+  return walkFrom({ width, cells }, start.y * width + start.x).steps;
 }

@@ -1,10 +1,12 @@
 /** Both ends are allowed, and either may be left out. */
-export interface Range {
+export interface Limits {
   min?: number;
   max?: number;
 }
 
 export const PLACES = ['scatter', 'start', 'camp', 'shore', 'forest', 'companion'] as const;
+/** The places whose objects each of these settings counts. */
+export const PLACES_BY_AMOUNT = { densities: ['scatter'], landmarks: ['shore', 'forest'] } as const;
 export const HABITATS = ['any', 'thickets', 'edges', 'clearings', 'clusters'] as const;
 
 /** One kind of thing that can stand on a terrain. At rotation 0 it faces along x. */
@@ -35,11 +37,11 @@ export interface CatalogueEntry {
   /** Room kept free round its footprint, from 0 to 50. Between two objects, the larger counts. Default 0. */
   clearance?: number;
   /** Each object's is drawn from this, within 0.05 to 20. Default 1. */
-  scale?: Range;
-  slope?: Range;
-  height?: Range;
+  scale?: Limits;
+  slope?: Limits;
+  height?: Limits;
   /** Its distance from the waterline. */
-  shore?: Range;
+  shore?: Limits;
   /** Whether it blocks the way. Default true. */
   solid?: boolean;
   /** Whether it blocks sight. Default: the same as `solid`. */
@@ -52,17 +54,34 @@ export interface Companion {
   /** Its name in the catalogue. */
   entry: string;
   /** Whole numbers up to 20. Where the least cannot be placed, neither is their owner. Default 1. */
-  count?: Range;
+  count?: Limits;
   /** 'front' and 'around' face their owner, and 'beside' faces the same way as it. Default 'around'. */
   position?: 'around' | 'front' | 'beside';
   /** Between the two footprints, from 0 to 50. Default 0.5. */
   gap?: number;
 }
 
+/** An entry of the catalogue, with its name. */
+export interface Kind {
+  name: string;
+  type: string;
+  entry: CatalogueEntry;
+}
+
+/** The entries that are chosen for one of these places. */
+export function kindsFor(
+  { catalogue }: { catalogue: Record<string, CatalogueEntry> },
+  ...places: CatalogueEntry['place'][]
+): Kind[] {
+  return Object.entries(catalogue)
+    .filter(([, { place = 'scatter', weight }]) => places.includes(place) && weight !== 0)
+    .map(([name, entry]) => ({ name, type: typeOf(name, entry), entry }));
+}
+
 export function typeOf(name: string, entry: CatalogueEntry): string {
   return entry.type ?? name;
 }
 
-export function isWithin({ min = -Infinity, max = Infinity }: Range = {}, value: number): boolean {
+export function isWithin({ min = -Infinity, max = Infinity }: Limits = {}, value: number): boolean {
   return value >= min && value <= max;
 }

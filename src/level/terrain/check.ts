@@ -2,7 +2,7 @@ import { checkSeed } from '../../core/checks.js';
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { isRecord } from '../../core/json.js';
 import { fold, suggestion } from '../../core/names.js';
-import { typeOf, type CatalogueEntry, type Range } from './catalogue.js';
+import { kindsFor, PLACES_BY_AMOUNT, typeOf, type Limits } from './catalogue.js';
 import { RECIPE_VERSION, type TerrainRecipe, type TerrainSettings } from './recipe.js';
 import { recipeRule, settingsRule } from './schema.js';
 
@@ -25,8 +25,8 @@ export function checkRecipe(recipe: TerrainRecipe): void {
   checkCovers(recipe, 'surfaces');
   checkCovers(recipe, 'details');
   checkCatalogue(recipe.catalogue);
-  checkAmounts(recipe, 'densities', ['scatter']);
-  checkAmounts(recipe, 'landmarks', ['shore', 'forest']);
+  checkAmounts(recipe, 'densities');
+  checkAmounts(recipe, 'landmarks');
 }
 
 /** It comes first, since a newer recipe may differ in any way. */
@@ -69,14 +69,9 @@ function checkCatalogue(catalogue: TerrainRecipe['catalogue']): void {
   }
 }
 
-function checkAmounts(
-  recipe: TerrainRecipe,
-  group: 'densities' | 'landmarks',
-  places: CatalogueEntry['place'][],
-): void {
-  const types = Object.entries(recipe.catalogue)
-    .filter(([, { place = 'scatter', weight = 1 }]) => places.includes(place) && weight > 0)
-    .map(([name, entry]) => typeOf(name, entry));
+function checkAmounts(recipe: TerrainRecipe, group: keyof typeof PLACES_BY_AMOUNT): void {
+  const places = PLACES_BY_AMOUNT[group];
+  const types = kindsFor(recipe, ...places).map(({ type }) => type);
   for (const [type, amount] of Object.entries(recipe[group])) {
     if (amount === 0 || types.includes(type)) continue;
     const lack = `the catalogue has no entry of that type with the place '${places.join("' or '")}' and a weight above 0`;
@@ -85,7 +80,7 @@ function checkAmounts(
   }
 }
 
-function checkRanges(path: string, ranges: Record<string, Range | undefined>): void {
+function checkRanges(path: string, ranges: Record<string, Limits | undefined>): void {
   for (const [key, { min = -Infinity, max = Infinity } = {}] of Object.entries(ranges))
     checkOrder(`${path}.${key}.min`, min, `${path}.${key}.max`, max);
 }

@@ -1,4 +1,4 @@
-import type { CatalogueEntry, Range } from './catalogue.js';
+import type { CatalogueEntry, Limits } from './catalogue.js';
 
 export const RECIPE_VERSION = 1;
 export const PRESET_NAMES = ['winter-lake', 'summer-archipelago', 'marsh'] as const;
@@ -39,7 +39,10 @@ export interface TerrainRecipe {
   slopes: SlopeLimits;
   /** The width of a trodden path, from 0.2 to 20. */
   trailWidth: number;
-  /** By type: how many to scatter on a hectare of land, or of water for what stands in it. At most 10,000. */
+  /**
+   * By type: how many to scatter on a hectare of land, or of water for what stands in it. At most 10,000. For what
+   * has a `shore.max`, only the strip within it counts.
+   */
   densities: Record<string, number>;
   /** The share of trees that have needles rather than leaves, from 0 to 1. */
   spruce: number;
@@ -86,12 +89,12 @@ export interface SurfaceCover extends Cover {
 export interface CoverRule {
   /** Default 'land'. */
   on?: 'land' | 'water' | 'both';
-  slope?: Range;
-  height?: Range;
+  slope?: Limits;
+  height?: Limits;
   /** The distance from the waterline. */
-  shore?: Range;
+  shore?: Limits;
   /** From 0 in a clearing to 1 in a thicket. */
-  forest?: Range;
+  forest?: Limits;
   /** Within a distance, of at most 50, of the footprint of an object of one of these types. */
   near?: { types: string[]; distance: number };
   /** True for on a trodden path, and false for off it. */

@@ -76,7 +76,8 @@ function recipeRules(isComplete: boolean): Rules<TerrainRecipe> {
     slopes: described('Where ground becomes harder to cross, in degrees.', group(slopeRules())),
     trailWidth: described('The width of a trodden path, in metres.', number(0.2, 20)),
     densities: described(
-      'By type: how many to scatter on a hectare of land, or of water for what stands in it.',
+      'By type: how many to scatter on a hectare of land, or of water for what stands in it. ' +
+        'For what has a shore.max, only the strip within it counts.',
       amounts(number(0, 10_000)),
     ),
     spruce: described('The share of trees that have needles rather than leaves.', number(0, 1)),
@@ -172,10 +173,7 @@ function entryRules(): Rules<CatalogueEntry> {
     habitat: described("Where it is scattered. Default 'any'.", choice(HABITATS)),
     weight: described('How often it is chosen, against the others of its type. Default 1.', number(0, 1e6)),
     foliage: described('Lets the spruce setting share out its type.', choice(['needles', 'leaves'])),
-    clearance: described(
-      'Metres kept free round it. Between two objects, the smaller counts.',
-      number(0, 50),
-    ),
+    clearance: described('Metres kept free round it. Between two objects, the larger counts.', number(0, 50)),
     scale: described("Each object's is drawn from this. Default 1.", range(number(0.05, 20))),
     ...siteRules(),
     solid: described('Whether it blocks the way. Default true.', flag()),

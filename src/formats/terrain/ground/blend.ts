@@ -1,3 +1,4 @@
+import { Random } from '../../../core/random.js';
 import { colourOf } from '../colour.js';
 import { Grain } from './grain.js';
 import type { Scenery } from './scenery.js';
@@ -29,7 +30,7 @@ export class Blend {
   readonly colour = new Float64Array(3);
   readonly #side: number;
   private readonly density: number;
-  readonly #grain = new Grain();
+  readonly #grain = new Grain(new Random('blend'));
   /** Three for each sample: all that is not a texture, mixed once. */
   readonly #plain: Uint8ClampedArray;
   readonly #patterns: Pattern[];

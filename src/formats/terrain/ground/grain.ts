@@ -1,3 +1,6 @@
+import type { Random } from '../../../core/random.js';
+import { eased } from '../../../level/terrain/eased.js';
+
 const SIDE = 128;
 
 /** A whole number from 0 that looks random, and is always the same for the same two. */
@@ -10,7 +13,11 @@ export function hashOf(first: number, second: number): number {
 
 /** Cheap smooth noise, to keep flat colours from looking painted. */
 export class Grain {
-  readonly #values = Float32Array.from({ length: SIDE * SIDE }, (_, at) => hashOf(at, 1) / 0x8000_0000 - 1);
+  readonly #values: Float32Array;
+
+  constructor(random: Random) {
+    this.#values = Float32Array.from({ length: SIDE * SIDE }, () => random.between(-1, 1));
+  }
 
   /** From -1 to 1, with a bump about every unit. Neither coordinate may be negative. */
   at(x: number, y: number): number {
@@ -26,9 +33,4 @@ export class Grain {
     const bottom = values[below + left] + across * (values[below + right] - values[below + left]);
     return top + eased(y - row) * (bottom - top);
   }
-}
-
-/** An S-curve from 0 to 1, and level beyond them. */
-export function eased(share: number): number {
-  return share <= 0 ? 0 : share >= 1 ? 1 : share * share * (3 - 2 * share);
 }

@@ -2,10 +2,10 @@ import { emptyField } from '../../../core/field.js';
 import { clamp, cos, sin } from '../../../core/maths.js';
 import type { Point } from '../../../core/point.js';
 import { Random } from '../../../core/random.js';
+import { eased } from '../../../level/terrain/eased.js';
 import type { Terrain } from '../../../level/terrain/terrain.js';
 import type { Workshop } from '../models/models.js';
 import { propOf, reachOf } from '../models/props.js';
-import { eased } from './grain.js';
 import { Sheet } from './shore.js';
 
 const MOST_SAMPLES = 2049;

@@ -1,17 +1,20 @@
+import { cos, sin } from '../../../core/maths.js';
+import { Random } from '../../../core/random.js';
+import { eased } from '../../../level/terrain/eased.js';
 import { Blend } from './blend.js';
-import { eased, Grain } from './grain.js';
+import { Grain } from './grain.js';
 import { cracksOf, shelterOf, trailsOf } from './marks.js';
 import type { Scenery } from './scenery.js';
 import type { Sheet } from './shore.js';
 
 /** Further than any map reaches, to keep the grain's coordinates above 0. */
-const FAR = 8192;
+const FAR = 16_384;
 
 /** The unlit colour of the ground, for a picture of so many pixels a side. Each call leaves it in `colour`. */
 export class Painter {
   readonly colour: Float64Array;
   readonly #blend: Blend;
-  readonly #grain = new Grain();
+  readonly #grain: Grain;
   readonly #shelter: Sheet;
   readonly #trails: Sheet;
   readonly #cracks: Sheet | undefined;
@@ -20,10 +23,18 @@ export class Painter {
   private readonly fineness: number;
   /** Water is half as deep as it gets this far from the shore. */
   private readonly shelf: number;
+  /** The unit vector along the wind. */
+  private readonly windX: number;
+  private readonly windY: number;
 
   constructor(scenery: Scenery, pixels: number) {
     const { terrain, workshop } = scenery;
-    const { size, frozen, season } = terrain.recipe;
+    const { seed, size, frozen, season } = terrain.recipe;
+    const random = new Random(seed).fork('grain');
+    const wind = random.between(0, Math.PI);
+    this.windX = cos(wind);
+    this.windY = sin(wind);
+    this.#grain = new Grain(random);
     this.#blend = new Blend(scenery, 'texture', pixels);
     this.colour = this.#blend.colour;
     this.#shelter = shelterOf(terrain, workshop);
@@ -65,15 +76,15 @@ export class Painter {
 
   /** `offshore` is the distance from the waterline. */
   water(x: number, y: number, offshore: number): void {
-    const { colour, shelf, fineness } = this;
+    const { colour, shelf, fineness, windX, windY } = this;
     const grain = this.#grain;
     this.#blend.mix(x, y, -1);
     const shoals = grain.at((0.3 * x) / shelf, (0.3 * y) / shelf) + 0.5 * grain.at(x / shelf, y / shelf);
     const out = Math.max(offshore, 0) * (1 + 0.35 * shoals);
     const depth = out / (out + shelf);
     // Both waves and drifts lie across the wind.
-    const along = 0.9 * x + 0.45 * y;
-    const athwart = 0.9 * y - 0.45 * x + FAR;
+    const along = windX * x + windY * y + FAR;
+    const athwart = windX * y - windY * x + FAR;
     if (!this.#cracks) {
       const ripple = grain.at(along * 0.25 * fineness, athwart * fineness) * (0.02 + 0.014 * shoals);
       this.#tint(1.35 - 0.85 * depth + ripple, 1.22 - 0.58 * depth + ripple, 1.06 - 0.34 * depth + ripple);

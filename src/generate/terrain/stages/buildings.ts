@@ -2,10 +2,11 @@ import { cos, sin, withinHalfTurn } from '../../../core/maths.js';
 import { distance } from '../../../core/point.js';
 import type { Random } from '../../../core/random.js';
 import type { LevelObject } from '../../../level/objects.js';
+import { kindsFor, type Kind } from '../../../level/terrain/catalogue.js';
 import { Footprint } from '../../../level/terrain/footprint.js';
 import type { Terrain } from '../../../level/terrain/terrain.js';
 import type { Land } from '../land.js';
-import { footprintOf, kindsFor, Placer, type Kind } from '../placer.js';
+import { footprintOf, Placer } from '../placer.js';
 import type { StageTools } from '../stage.js';
 import { radiusOf, startOf } from './start.js';
 

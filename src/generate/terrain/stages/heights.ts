@@ -1,4 +1,5 @@
 import { resizeField } from '../../../core/resize.js';
+import { eased } from '../../../level/terrain/eased.js';
 import type { Terrain } from '../../../level/terrain/terrain.js';
 import { noiseField } from '../../noise/noise-field.js';
 import { seedFrom, type StageTools } from '../stage.js';
@@ -23,8 +24,7 @@ export function heightsStage(terrain: Terrain, { random, progress }: StageTools)
   const mask = resizeField(terrain.mask, resolution, resolution).values;
   for (let index = 0; index < values.length; index++) {
     // An S-curve spreads the noise, which is mostly near 0, into broad valleys and tops.
-    const raised = 0.5 + values[index] / 2;
-    const hill = raised * raised * (3 - 2 * raised);
+    const hill = eased(0.5 + values[index] / 2);
     values[index] = mask[index] > 0 ? relief * (LOWEST + (1 - LOWEST) * hill) * Math.min(mask[index], 1) : 0;
   }
   terrain.heights = heights;

@@ -2,11 +2,12 @@ import { atan2, withinHalfTurn } from '../../../core/maths.js';
 import { distance, type Point } from '../../../core/point.js';
 import type { Random } from '../../../core/random.js';
 import type { LevelObject } from '../../../level/objects.js';
+import { kindsFor, type Kind } from '../../../level/terrain/catalogue.js';
 import { Footprint } from '../../../level/terrain/footprint.js';
 import { entryOf, objectOf } from '../../../level/terrain/objects.js';
 import { spacingOf, type Terrain } from '../../../level/terrain/terrain.js';
 import type { Land } from '../land.js';
-import { footprintOf, kindsFor, Placer, type Kind } from '../placer.js';
+import { footprintOf, Placer } from '../placer.js';
 import { legsOf } from '../plot.js';
 import { evenSpots } from '../spots.js';
 import type { StageTools } from '../stage.js';
@@ -19,6 +20,8 @@ const SPOTS_EACH = 1500;
 const SEARCHES_EACH = 6;
 /** The share of a dock's length that is on land, where the samples are close enough for that. */
 const ON_LAND = 0.15;
+/** In metres. Boats leave room on a baked grid for a unit this big to stand in the middle of their dock. */
+const WALKER_RADIUS = 0.45;
 /** How far from the way that its trail comes a shelter may face, in radians: enough to keep the fire off it. */
 const SHELTER_TURNS = [0.9, -0.9, 1.3, -1.3];
 
@@ -123,7 +126,7 @@ class Builder {
 
   #settle({ group, trail }: Site): void {
     this.#placer.plot.add(group);
-    for (const leg of legsOf(trail)) this.#placer.plot.keepOpen(leg);
+    this.#placer.plot.keepTrailOpen(trail);
     this.#trails.lay(trail, group);
   }
 
@@ -176,11 +179,12 @@ class Builder {
       return placer.land.valueAt(placer.land.shore, x, y);
     });
     if (strictness > 0 && Math.min(behind, -ahead) < (strictness * depth) / 2) return undefined;
-    const planks = legsOf([foot, deck.pointAt(deck.halfLength, 0)]);
+    const landing = new Footprint(deck, WALKER_RADIUS);
+    const planks = [landing, ...legsOf([foot, deck.pointAt(deck.halfLength, 0)])];
     // Boats are tried before the search too, since a lack of room for them is the usual fault.
     if (!placer.withCompanions(dock, kind.entry, planks) || !this.#maySearch(foot)) return undefined;
     const trail = this.#trailAlong(deck);
-    const group = trail && placer.withCompanions(dock, kind.entry, legsOf(trail));
+    const group = trail && placer.withCompanions(dock, kind.entry, [landing, ...legsOf(trail)]);
     return group && { group, trail };
   }
 

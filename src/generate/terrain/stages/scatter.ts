@@ -1,11 +1,11 @@
 import { fileUnder } from '../../../core/arrays.js';
 import type { Random } from '../../../core/random.js';
-import type { CatalogueEntry } from '../../../level/terrain/catalogue.js';
+import { isWithin, kindsFor, type CatalogueEntry, type Kind } from '../../../level/terrain/catalogue.js';
 import { Footprint } from '../../../level/terrain/footprint.js';
 import type { TerrainRecipe } from '../../../level/terrain/recipe.js';
 import type { Terrain } from '../../../level/terrain/terrain.js';
 import { patchesOf, type Land } from '../land.js';
-import { kindsFor, Placer, type Kind } from '../placer.js';
+import { Placer } from '../placer.js';
 import { evenSpots } from '../spots.js';
 import type { StageTools } from '../stage.js';
 import { radiusOf, startOf } from './start.js';
@@ -14,10 +14,13 @@ const MOST_OBJECTS = 400_000;
 const HECTARE = 10_000;
 /** A type is given up after this many spots for each object that is wanted, on the ground that it stands on. */
 const SPOTS_EACH = 100;
+/** Or after this many in all. */
+const MOST_SPOTS = SPOTS_EACH * MOST_OBJECTS;
 /** Or once, of a run of this many objects, fewer than one in twenty found room. */
 const CROWDED_RUN = 4000;
 /** In metres. */
 const CLUSTER_SIZE = 36;
+const STRIP_PROBES = 16_384;
 
 /** The chance of growing at a spot, from how deep it is in a thicket and in one of its type's own clusters. */
 const CHANCES: Record<NonNullable<CatalogueEntry['habitat']>, (forest: number, cluster: number) => number> = {
@@ -45,7 +48,7 @@ export function scatterStage(
   const placer = new Placer(terrain, survey(), random.fork('sizes'));
   const start = startOf(terrain);
   if (start) placer.plot.keepOpen(new Footprint(start, radiusOf(start)), 1);
-  const crops = cropsOf(terrain);
+  const crops = cropsOf(terrain, placer.land);
   const asked = crops.reduce((sum, { wanted }) => sum + wanted, 0);
   if (asked > MOST_OBJECTS) {
     warn(`The densities ask for ${asked} objects, and were lowered to the limit of ${MOST_OBJECTS}.`);
@@ -64,18 +67,33 @@ export function scatterStage(
   }
 }
 
-function cropsOf({ recipe, heights }: Terrain): Crop[] {
+function cropsOf({ recipe, heights }: Terrain, land: Land): Crop[] {
   let dry = 0;
   for (let index = 0; index < heights.values.length; index++) if (heights.values[index] > 0) dry++;
-  const land = dry / heights.values.length;
+  const dryShare = dry / heights.values.length;
   const kindsByType = new Map<string, Kind[]>();
   for (const kind of kindsFor(recipe, 'scatter')) fileUnder(kindsByType, kind.type, kind);
   return Object.entries(recipe.densities).flatMap(([type, density]) => {
     const kinds = kindsByType.get(type) ?? [];
-    const share = kinds.every(({ entry }) => entry.on === 'water') ? 1 - land : land;
+    if (density === 0 || kinds.length === 0) return [];
+    const ground = kinds.every(({ entry }) => entry.on === 'water') ? 1 - dryShare : dryShare;
+    const share = kinds.every(({ entry }) => entry.shore?.max !== undefined) ? stripOf(kinds, land) : ground;
     const wanted = Math.round((density * share * recipe.size * recipe.size) / HECTARE);
-    return wanted > 0 && kinds.length > 0 ? [{ type, kinds, wanted, share }] : [];
+    return wanted > 0 ? [{ type, kinds, wanted, share }] : [];
   });
+}
+
+/** The share of the map that is open to kinds which keep near the shore. It does not grow as the water does. */
+function stripOf(kinds: Kind[], land: Land): number {
+  let count = 0;
+  for (let probe = 0; probe < STRIP_PROBES; probe++) {
+    // Steps of the golden ratio never fall in line with the samples.
+    const [x, y] = [(land.size * probe) / STRIP_PROBES, land.size * ((probe * 0.618_033_988_75) % 1)];
+    const away = Math.abs(land.valueAt(land.shore, x, y));
+    if (kinds.some(({ entry }) => isWithin(entry.shore, away) && land.isSurely(entry.on ?? 'land', x, y)))
+      count++;
+  }
+  return count / STRIP_PROBES;
 }
 
 function sow(
@@ -97,7 +115,7 @@ function sow(
     random.fork('clusters'),
   );
   const kindAt = chooser(crop.kinds, recipe, placer, random);
-  let spotsLeft = (SPOTS_EACH * crop.wanted + CROWDED_RUN) / crop.share;
+  let spotsLeft = Math.min((SPOTS_EACH * crop.wanted + CROWDED_RUN) / crop.share, MOST_SPOTS);
   let [placed, tried, placedBeforeRun] = [0, 0, 0];
   for (const { x, y } of evenSpots(recipe.size, random.fork('spots'))) {
     if (placed === crop.wanted || spotsLeft-- <= 0) break;

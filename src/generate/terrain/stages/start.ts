@@ -3,6 +3,8 @@ import { clamp, cos, sin, withinHalfTurn } from '../../../core/maths.js';
 import type { Point } from '../../../core/point.js';
 import type { Random } from '../../../core/random.js';
 import type { LevelObject } from '../../../level/objects.js';
+import { kindsFor, type Kind } from '../../../level/terrain/catalogue.js';
+import { eased } from '../../../level/terrain/eased.js';
 import { nextIdOf, OBJECT_LAYER } from '../../../level/terrain/objects.js';
 import type { TerrainRecipe } from '../../../level/terrain/recipe.js';
 import { spacingOf, type Terrain } from '../../../level/terrain/terrain.js';
@@ -10,17 +12,26 @@ import { FLOOR, WALL } from '../../plan/plan.js';
 import { walkFrom } from '../../plan/walks.js';
 import { unsatisfiable } from '../../settings.js';
 import type { Land } from '../land.js';
-import { kindsFor, Placer, type Kind } from '../placer.js';
-import { eased, type StageTools } from '../stage.js';
+import { Placer } from '../placer.js';
+import { type StageTools } from '../stage.js';
 
 /** In metres: the least between the flat ground and the water. */
 const BEACH = 3;
 /** The ground round the start takes this many metres for each that it has to rise or fall. */
 const BLEND_RUN = 6;
+/** Where land is scarce, the start shrinks until its bank has this many metres more for each that it is high. */
+const BANK_RUN = 2;
+/** Rise over run. */
+const FLATTEST_BEACH = 0.004;
 
-/** How far from the water the middle of a start area must be, for the ground to come down to it gently. */
+/** How far from the water the middle of a start area must be. */
 export function roomForStart(recipe: TerrainRecipe, size: number): number {
   return flatRadius(recipe, size) + BEACH;
+}
+
+/** How much further it had best be, for the ground to come down to the water gently. */
+export function bankOf({ start }: TerrainRecipe): number {
+  return Math.min(BANK_RUN * start.height, 2 * BEACH);
 }
 
 /** It takes in the samples round the area too, so that it is flat between samples. */
@@ -57,7 +68,7 @@ export function startStage(terrain: Terrain, { random, warn }: StageTools, surve
     level.objects.unshift(start);
   }
   start.properties.height = recipe.start.height;
-  flatten(terrain, start, flatRadius(recipe, 2 * radiusOf(start)));
+  flatten(terrain, survey(), start, flatRadius(recipe, 2 * radiusOf(start)));
   const placer = new Placer(terrain, survey(), random.fork('things'));
   for (const kind of kindsFor(recipe, 'start')) {
     if (level.objects.some(({ properties }) => properties.entry === kind.name)) continue;
@@ -80,17 +91,20 @@ function chooseSite(recipe: TerrainRecipe, land: Land, random: Random): Point & 
     }
   }
   const { minSize, maxSize, height } = recipe.start;
-  const size = Math.min(random.between(minSize, maxSize), 2 * (room[roomiest] - roomForStart(recipe, 0)));
-  if (size < minSize) {
+  const widest = 2 * (room[roomiest] - roomForStart(recipe, 0));
+  if (widest < minSize) {
     const remedy = 'Lower water or start.minSize, or raise size or resolution';
     throw unsatisfiable(`No piece of land is wide enough for a start area of ${minSize} m. ${remedy}.`);
   }
-  const needed = Math.min(roomForStart(recipe, size), room[roomiest]);
+  const size = clamp(widest - 2 * bankOf(recipe), minSize, random.between(minSize, maxSize));
+  const needed = Math.min(roomForStart(recipe, size) + bankOf(recipe), room[roomiest]);
   let [best, leastFault] = [{ x: 0, y: 0, size }, Infinity];
   // Only the land round the roomiest spot is tried, so that the start is not on an islet beside it.
   for (const index of walkFrom({ width, cells }, roomiest).order) {
     if (room[index] < needed) continue;
-    const offShore = Math.abs(Math.min(values[index], recipe.size) - needed - BLEND_RUN * height);
+    const offShore = Math.abs(
+      Math.min(values[index], recipe.size) - needed - (BLEND_RUN - BANK_RUN) * height,
+    );
     if (offShore > leastFault) continue;
     const [x, y] = [spacing * (index % width), spacing * Math.floor(index / width)];
     const offCentre = Math.max(Math.abs(x - recipe.size / 2), Math.abs(y - recipe.size / 2));
@@ -102,7 +116,7 @@ function chooseSite(recipe: TerrainRecipe, land: Land, random: Random): Point & 
 }
 
 /** The water stays where it is: the nearer the ground is to 0, the less it is moved. */
-function flatten(terrain: Terrain, centre: Point, radius: number): void {
+function flatten(terrain: Terrain, land: Land, centre: Point, radius: number): void {
   const { width, values } = terrain.heights;
   const { height } = terrain.recipe.start;
   const spacing = spacingOf(terrain, terrain.heights);
@@ -123,8 +137,9 @@ function flatten(terrain: Terrain, centre: Point, radius: number): void {
       const [across, down] = [column * spacing - centre.x, row * spacing - centre.y];
       const outside = Math.sqrt(across * across + down * down) - radius;
       const natural = values[row * width + column];
-      // Heights stand in for the distance to the water, since only they are 0 exactly at its edge.
-      const inland = natural * 8 * BLEND_RUN;
+      // The distance to the water is coarse, so the heights, which are 0 exactly at its edge, take over near it.
+      const offShore = Math.max(land.valueAt(land.shore, column * spacing, row * spacing), 0) + BEACH;
+      const inland = 1 / (1 / offShore + FLATTEST_BEACH / natural);
       const pull = outside <= 0 ? 1 : eased(1 - outside / blend) * eased(inland / (inland + outside));
       values[row * width + column] = pull === 1 ? height : natural + pull * (height - natural);
     }

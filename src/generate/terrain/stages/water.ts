@@ -2,6 +2,7 @@ import { uniformField, type Field } from '../../../core/field.js';
 import { clamp } from '../../../core/maths.js';
 import type { Random } from '../../../core/random.js';
 import { resizeField } from '../../../core/resize.js';
+import { eased } from '../../../level/terrain/eased.js';
 import type { TerrainRecipe } from '../../../level/terrain/recipe.js';
 import type { Terrain } from '../../../level/terrain/terrain.js';
 import { Automaton } from '../../automata/automaton.js';
@@ -9,9 +10,10 @@ import { blurField } from '../../field/blur.js';
 import { distanceField } from '../../field/distance.js';
 import { levelAtShare } from '../../field/threshold.js';
 import { noiseField } from '../../noise/noise-field.js';
-import { leanOf } from '../lean.js';
-import { eased, seedFrom, type StageTools } from '../stage.js';
-import { roomForStart } from './start.js';
+import { createNoise } from '../../noise/noise.js';
+import { isRimmed, leanOf } from '../lean.js';
+import { seedFrom, type StageTools } from '../stage.js';
+import { bankOf, roomForStart } from './start.js';
 
 /** A majority vote with the close results swapped, so that shores go on rounding off instead of freezing. */
 const ANNEAL = 'B4678/S35678';
@@ -21,22 +23,29 @@ const CELL_SIZE = 4;
 const PULL = 0.17;
 /** This share of the water, and of the land, is where the shape says whatever the automaton did. */
 const CORE = 0.18;
+const NEARLY_ALL = 0.95;
 
 /** Makes the mask. Its lattice does not grow with the resolution, so every resolution shows one landscape. */
-export function waterStage(terrain: Terrain, { random }: StageTools): void {
+export function waterStage(terrain: Terrain, { random, warn }: StageTools): void {
   const { recipe } = terrain;
   if (recipe.water === 0 || recipe.water === 1) {
     terrain.mask = uniformField(recipe.water === 0 ? 1 : -1);
     return;
   }
+  if (['lake', 'island'].includes(recipe.shape) && !isRimmed(recipe))
+    warn(
+      `With water at ${recipe.water}, the ${recipe.shape} is too large for the map, and runs off its edges.`,
+    );
+  else if (recipe.water >= NEARLY_ALL)
+    warn(`With water at ${recipe.water}, there is hardly any land to furnish.`);
   const cells = clamp(Math.round(recipe.size / CELL_SIZE), 64, 256);
   const side = 2 * cells + 1;
-  const lean = leanOf(recipe.shape, cells, random.fork('shape'));
+  const lean = leanOf(recipe, cells, random.fork('shape'));
   const land = growLand(recipe, lean, random.fork('cells'));
   const inland = resizeField(blurField(signedDistances(land, recipe.size / cells), 0.7), side, side);
   const coves = covesOf(side, recipe.size / cells, random.fork('coves'));
   for (let index = 0; index < coves.length; index++) inland.values[index] += coves[index];
-  settle(inland, lean, coves, recipe);
+  settle(inland, lean, coves, recipe, homeOf(inland, recipe, random.fork('home')));
   const kept = Math.min(side, recipe.resolution);
   terrain.mask = maskOf(floodTo(resizeField(inland, kept, kept), recipe.water), recipe);
 }
@@ -82,32 +91,61 @@ function covesOf(side: number, cellSize: number, random: Random): Float32Array {
 }
 
 /** Moves the shore to the share of water, while the shape's cores and some room for the start stay as they must. */
-function settle(inland: Field, lean: Field, coves: Float32Array, recipe: TerrainRecipe): void {
+function settle(
+  inland: Field,
+  lean: Field,
+  coves: Float32Array,
+  recipe: TerrainRecipe,
+  home: Float32Array,
+): void {
   const { size, water } = recipe;
   const { width, values } = inland;
   const outside = (share: number): Float32Array => {
     const level = levelAtShare(lean, share);
     const higher = { ...lean, values: lean.values.map((value) => (value >= level ? 1 : 0)) };
-    return resizeField(blurField(signedDistances(higher, (2 * size) / lean.width), 1), width, width).values;
+    const blur = Math.min(1, (Math.min(share, 1 - share) * lean.width) / 6);
+    return resizeField(blurField(signedDistances(higher, (2 * size) / lean.width), blur), width, width)
+      .values;
   };
   // A core that is too thin for the lattice would let a narrow river break up.
   const coreOf = (share: number): number => Math.max(CORE * share, Math.min(0.8 * share, 4 / lean.width));
   const [most, least] = [outside(coreOf(water)), outside(1 - coreOf(1 - water))];
   const spacing = size / (width - 1);
-  if (recipe.shape === 'lake') holdEdge({ ...inland, values: least }, coves, spacing, 1, 1 - water);
-  if (recipe.shape === 'island') holdEdge({ ...inland, values: most }, coves, spacing, -1, water);
-  const room = roomForStart(recipe, (recipe.start.minSize + recipe.start.maxSize) / 2) + spacing;
-  const home = deepestInland(inland, Math.ceil(room / spacing));
+  if (isRimmed(recipe)) {
+    if (recipe.shape === 'lake') holdEdge({ ...inland, values: least }, coves, spacing, 1, 1 - water);
+    else holdEdge({ ...inland, values: most }, coves, spacing, -1, water);
+  }
   for (let round = 0; round < 3; round++) {
     floodTo(inland, water);
-    for (let row = 0, index = 0; row < width; row++) {
-      for (let column = 0; column < width; column++, index++) {
-        const [across, down] = [column - home.x, row - home.y];
-        const shaped = clamp(values[index], least[index], most[index]);
-        values[index] = Math.max(shaped, room - spacing * Math.sqrt(across * across + down * down));
-      }
+    for (let index = 0; index < values.length; index++)
+      values[index] = Math.max(clamp(values[index], least[index], most[index]), home[index]);
+  }
+}
+
+/** The least that each sample is inland for the start to have room: a disc, with headlands that hide its form. */
+function homeOf(inland: Field, recipe: TerrainRecipe, random: Random): Float32Array {
+  const { size, water, start } = recipe;
+  const { width } = inland;
+  const spacing = size / (width - 1);
+  const roomFor = (across: number): number => roomForStart(recipe, across) + bankOf(recipe) + spacing;
+  const affordable = size * Math.min(1 / 7, Math.sqrt(1 - water) / 3);
+  const room = Math.max(
+    roomFor(start.minSize),
+    Math.min(roomFor((start.minSize + start.maxSize) / 2), affordable),
+  );
+  const home = deepestInland(inland, Math.ceil(room / spacing));
+  const headlands = createNoise({ kind: 'perlin', seed: seedFrom(random), frequency: 1 / room, octaves: 2 });
+  const reach = Math.min(room, Math.max(1.6 * affordable - room, 0));
+  const values = new Float32Array(width * width);
+  for (let row = 0, index = 0; row < width; row++) {
+    for (let column = 0; column < width; column++, index++) {
+      const [across, down] = [spacing * (column - home.x), spacing * (row - home.y)];
+      values[index] = room - Math.sqrt(across * across + down * down);
+      if (values[index] > -2 * room)
+        values[index] += 0.9 * reach * eased(0.4 + 1.6 * headlands(spacing * column, spacing * row));
     }
   }
+  return values;
 }
 
 /**

@@ -3,6 +3,7 @@ import { checkObject, checkPoint, checkPositive } from '../../../core/checks.js'
 import { checkField, valueAt, type Field } from '../../../core/field.js';
 import { copyPoint, type Point } from '../../../core/point.js';
 import { checkBetween, checkKeys } from '../../../core/settings.js';
+import { eased } from '../eased.js';
 import { spacingOf, type Terrain } from '../terrain.js';
 
 /** A round brush, whose effect fades to nothing at its rim. */
@@ -99,7 +100,7 @@ export class Dab {
         const out = Math.sqrt(across * across + down * down);
         if (out >= 1) continue;
         const inward = out <= hardness ? 1 : (1 - out) / (1 - hardness);
-        if (!change(row * this.#width + column, inward * inward * (3 - 2 * inward))) continue;
+        if (!change(row * this.#width + column, eased(inward))) continue;
         if (column < left) left = column;
         if (column > right) right = column;
         if (row < top) top = row;
