@@ -34,7 +34,7 @@ export class Random {
   /** A number and its text give the same sequence, so a seed survives a URL or a command line. */
   constructor(seed: number | string) {
     checkSeed(seed);
-    const text = (this.#name = String(seed));
+    const text = (this.#name = String(seed).normalize());
     for (let index = 0; index < text.length; index++) {
       this.#state[0] ^= text.charCodeAt(index);
       this.#stir(4);
@@ -85,8 +85,9 @@ export class Random {
   /** An independent generator. It depends on the seed and the name alone, not on what has been drawn. */
   fork(name: number | string): Random {
     checkSeed(name, 'name');
+    const text = String(name).normalize();
     // The length keeps apart names that would join to the same text.
-    return new Random(`${this.#name}\0${name}\0${String(name).length}`);
+    return new Random(`${this.#name}\0${text}\0${text.length}`);
   }
 
   /** One of the items, each as likely as its weight. A weight may be 0, but not all of them. */

@@ -40,6 +40,12 @@ describe('seeds', () => {
     expect(firstValues(seed)).toEqual(firstValues(String(seed)));
   });
 
+  test('with an accent are the same however it was typed, and so are the names of forks', () => {
+    const [joined, apart] = ['j\u00e4rvi', 'ja\u0308rvi'];
+    expect(firstValues(apart)).toEqual(firstValues(joined));
+    expect(new Random(1).fork(apart).next()).toBe(new Random(1).fork(joined).next());
+  });
+
   test('that look alike differ', () => {
     const alike = [
       '',
