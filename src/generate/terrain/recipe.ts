@@ -1,4 +1,4 @@
-import { kindsFor, PLACES_BY_AMOUNT } from '../../level/terrain/catalogue.js';
+import { typesCountedBy } from '../../level/terrain/catalogue.js';
 import { checkRecipe, checkTerrainSettings } from '../../level/terrain/check.js';
 import { RECIPE_VERSION, type TerrainRecipe, type TerrainSettings } from '../../level/terrain/recipe.js';
 import { PRESETS, USUAL_SIZE, WATER_BY_SHAPE } from './presets.js';
@@ -69,7 +69,7 @@ export function changedRecipe(base: TerrainRecipe, settings: Partial<TerrainSett
 /** A type that has left the catalogue takes its inherited amount with it. One that was asked for is an error. */
 function dropOrphanAmounts(recipe: TerrainRecipe, settings: Partial<TerrainSettings>): void {
   for (const group of ['densities', 'landmarks'] as const) {
-    const types = kindsFor(recipe, ...PLACES_BY_AMOUNT[group]).map(({ type }) => type);
+    const types = typesCountedBy(recipe, group);
     recipe[group] = Object.fromEntries(
       Object.entries(recipe[group]).filter(
         ([type]) => types.includes(type) || settings[group]?.[type] !== undefined,

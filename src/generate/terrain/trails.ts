@@ -23,7 +23,7 @@ const COST_BY_GROUND = [2, 8, 4, 10, Infinity, 2];
 const MOST_ROUGHNESS = 4;
 /** Added along the map's edge, where the flat beach would otherwise draw a trail along a ruler. */
 const EDGE_COST = 6;
-const DEAREST = 10 + MOST_ROUGHNESS + EDGE_COST;
+const DEAREST = Math.max(...COST_BY_GROUND.filter(Number.isFinite)) + MOST_ROUGHNESS + EDGE_COST;
 const SHUT = 255;
 const SMOOTHING_ROUNDS = 8;
 /** In metres: the most that a trail sways from the straight runs of the search, and the length of one bend. */
@@ -77,7 +77,8 @@ export class Trails {
       const { status, cells } = this.#grid.findCellPath(to, end, { heuristicWeight: 2.5 });
       return status === 'found' ? cells : undefined;
     };
-    const cells = routeTo(this.#nearestJoin(to, from)) ?? routeTo(from);
+    const join = this.#nearestJoin(to, from);
+    const cells = routeTo(join) ?? (join === from ? undefined : routeTo(from));
     if (!cells) return undefined;
     const points = [copyPoint(goal)];
     for (const block of cells) {

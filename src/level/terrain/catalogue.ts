@@ -78,6 +78,14 @@ export function kindsFor(
     .map(([name, entry]) => ({ name, type: typeOf(name, entry), entry }));
 }
 
+/** The types that a setting can ask for. */
+export function typesCountedBy(
+  recipe: { catalogue: Record<string, CatalogueEntry> },
+  group: keyof typeof PLACES_BY_AMOUNT,
+): string[] {
+  return kindsFor(recipe, ...PLACES_BY_AMOUNT[group]).map(({ type }) => type);
+}
+
 export function typeOf(name: string, entry: CatalogueEntry): string {
   return entry.type ?? name;
 }

@@ -2,7 +2,7 @@ import { checkSeed } from '../../core/checks.js';
 import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { isRecord } from '../../core/json.js';
 import { fold, suggestion } from '../../core/names.js';
-import { kindsFor, PLACES_BY_AMOUNT, typeOf, type Limits } from './catalogue.js';
+import { PLACES_BY_AMOUNT, typeOf, typesCountedBy, type Limits } from './catalogue.js';
 import { RECIPE_VERSION, type TerrainRecipe, type TerrainSettings } from './recipe.js';
 import { recipeRule, settingsRule } from './schema.js';
 
@@ -71,7 +71,7 @@ function checkCatalogue(catalogue: TerrainRecipe['catalogue']): void {
 
 function checkAmounts(recipe: TerrainRecipe, group: keyof typeof PLACES_BY_AMOUNT): void {
   const places = PLACES_BY_AMOUNT[group];
-  const types = kindsFor(recipe, ...places).map(({ type }) => type);
+  const types = typesCountedBy(recipe, group);
   for (const [type, amount] of Object.entries(recipe[group])) {
     if (amount === 0 || types.includes(type)) continue;
     const lack = `the catalogue has no entry of that type with the place '${places.join("' or '")}' and a weight above 0`;

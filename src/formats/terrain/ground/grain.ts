@@ -3,14 +3,6 @@ import { eased } from '../../../level/terrain/eased.js';
 
 const SIDE = 128;
 
-/** A whole number from 0 that looks random, and is always the same for the same two. */
-export function hashOf(first: number, second: number): number {
-  let bits = Math.imul(first, 0x2c1b3c6d) ^ Math.imul(second + 1, 0x297a2d39);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return (bits ^ (bits >>> 16)) >>> 0;
-}
-
 /** Cheap smooth noise, to keep flat colours from looking painted. */
 export class Grain {
   readonly #values: Float32Array;

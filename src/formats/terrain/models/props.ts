@@ -1,7 +1,6 @@
 import { clamp } from '../../../core/maths.js';
 import type { LevelObject } from '../../../level/objects.js';
 import { Footprint } from '../../../level/terrain/footprint.js';
-import { hashOf } from '../ground/grain.js';
 import { DECK_HEIGHT } from './camp.js';
 import type { Model, Workshop } from './models.js';
 import { cross, unit } from './sculptor.js';
@@ -80,4 +79,12 @@ function quaternionOf(x: [number, number, number], y: [number, number, number]):
   ];
   const best = rows.reduce((most, row, part) => (row[part] > rows[most][most] ? part : most), 0);
   return rows[best].map((part) => part / (2 * Math.sqrt(rows[best][best])));
+}
+
+/** A whole number from 0 that looks random, and is always the same for the same two. */
+function hashOf(first: number, second: number): number {
+  let bits = Math.imul(first, 0x2c1b3c6d) ^ Math.imul(second + 1, 0x297a2d39);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
 }

@@ -13,7 +13,7 @@ import { walkFrom } from '../../plan/walks.js';
 import { unsatisfiable } from '../../settings.js';
 import type { Land } from '../land.js';
 import { Placer } from '../placer.js';
-import { type StageTools } from '../stage.js';
+import type { StageTools } from '../stage.js';
 
 /** In metres: the least between the flat ground and the water. */
 const BEACH = 3;
