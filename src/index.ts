@@ -46,6 +46,7 @@ export {
 export { Crowd, type CrowdOptions } from './motion/crowd/crowd.js';
 export { Follower, type FollowerOptions, type LinkCrossing } from './motion/follower.js';
 export type { MoverOptions } from './motion/mover.js';
+export { slide } from './motion/slide.js';
 export { WaypointGraph } from './waypoints/graph.js';
 export type {
   Route,
