@@ -1,0 +1,5 @@
+import type { VNode } from 'preact';
+
+export function FileActions(): VNode {
+  return <div class="row" />;
+}

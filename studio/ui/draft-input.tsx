@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface DraftInputProps extends Partial<Record<'min' | 'max' | 'step', number>> {
+  type: 'text' | 'number';
+  value: string;
+  onCommit: (text: string) => void;
+  id?: string;
+  class?: string;
+  'aria-label'?: string;
+  placeholder?: string;
+  disabled?: boolean;
+}
+
+/** Keeps half-typed text through renders, and goes back to `value` if what was committed is not taken. */
+export function DraftInput({ value, onCommit, type, ...attributes }: DraftInputProps): VNode {
+  const [draft, setDraft] = useState<string>();
+  return (
+    <input
+      {...attributes}
+      type={type}
+      autocomplete="off"
+      spellcheck={false}
+      value={draft ?? value}
+      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      onChange={({ currentTarget }) => {
+        setDraft(undefined);
+        onCommit(currentTarget.value);
+      }}
+      onBlur={() => setDraft(undefined)}
+    />
+  );
+}

@@ -1,0 +1,15 @@
+import { notify, reportError } from '../shell/notices.js';
+
+/** Long enough for any browser to have begun reading the blob. */
+const DOWNLOAD_START_MS = 60_000;
+
+export function download(name: string, content: Blob | Uint8Array | string): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
+}
+
+/** `what` completes "Copied …". */
+export function copy(text: string, what: string): void {
+  navigator.clipboard.writeText(text).then(() => notify(`Copied ${what}.`), reportError);
+}
