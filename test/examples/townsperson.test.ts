@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { PathCache, type Point, type WaypointGraph } from 'polku';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { buildTown } from '../../examples/townsperson/town.js';
@@ -11,9 +10,9 @@ import { expectLawfulStep, waysOf } from '../motion/streets.js';
 import { distance, pairsOf } from '../support/geometry.js';
 import { copyOf } from '../support/movers.js';
 import { listOf } from '../support/property.js';
+import { RUNNER } from './runner.js';
 
 const DT = 0.1;
-const RUNNER = fileURLToPath(new URL('../../examples/run.js', import.meta.url));
 
 interface Frame {
   position: Point;
