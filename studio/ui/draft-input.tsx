@@ -18,7 +18,8 @@ export function DraftInput({ value, onCommit, type, ...attributes }: DraftInputP
   return (
     <input
       {...attributes}
-      type={type}
+      // Preact's types take one kind of input at a time.
+      {...({ type } as { type: 'text' })}
       autocomplete="off"
       spellcheck={false}
       value={draft ?? value}
