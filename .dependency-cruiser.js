@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   formats: ['core', 'level', ...SPACES],
   'index.ts': [...BELOW_WORLD, 'world'],
   ...Object.fromEntries(EDGES.map((edge) => [edge, BELOW_EDGES])),
+  phaser: [...BELOW_EDGES, 'debug'],
   cli: [...BELOW_EDGES, ...EDGES],
 };
 

@@ -55,7 +55,7 @@ export function bakeGrid(level: Level, rules: BakeRules = {}): Grid {
 }
 
 /** The largest square that fits a tile exactly. Failing that, one so small that any passage holds a whole cell. */
-function squareSideOf({ cellWidth, cellHeight }: Geometry): number {
+export function squareSideOf({ cellWidth, cellHeight }: Pick<Geometry, 'cellWidth' | 'cellHeight'>): number {
   const [shorter, longer] = [Math.min(cellWidth, cellHeight), Math.max(cellWidth, cellHeight)];
   for (let cuts = 1; cuts <= MOST_CUTS; cuts++) if (isWhole((longer * cuts) / shorter)) return shorter / cuts;
   return shorter / 2;

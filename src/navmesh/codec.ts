@@ -56,7 +56,7 @@ function writeChart({ builder, hopsByLink, lastId }: Chart): SavedChart {
   const grounds: Ground[] = [];
   const tiles = writeTiles(builder.mesh, builder.rims, numbering(grounds));
   return {
-    patches: Array.from(builder.patches.values(), copyPatch),
+    patches: Array.from(builder.patches.values(), copyPatch).sort((a, b) => a.id - b.id),
     cuts: { xs: builder.cuts.xs.slice(1, -1), ys: builder.cuts.ys.slice(1, -1) },
     plannedTiles: builder.plannedTiles,
     tiles,

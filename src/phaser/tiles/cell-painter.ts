@@ -1,0 +1,87 @@
+import { PLAIN, type Palette } from '../../bake/level/palette.js';
+import type { Point } from '../../core/point.js';
+import type { CellGrid } from '../../search/cells/cell-grid.js';
+import type { Look } from './reader.js';
+import type { Figure } from './shapes.js';
+import type { Painter, Sheet } from './sheet.js';
+import type { Survey } from './survey.js';
+
+/** Gives each cell of a grid the blend of all the pieces of tiles that overlap it. */
+export class CellPainter implements Painter {
+  readonly #grid: CellGrid;
+  readonly #palette: Palette;
+  readonly #layerCount: number;
+  /** For each cell, a coat for each piece on it: the surface times the count of layers, plus the layer. */
+  readonly #coats: (number[] | undefined)[];
+  readonly #shown: Uint32Array;
+  readonly #isFloor: Uint8Array;
+  readonly #stale: number[] = [];
+
+  constructor(grid: CellGrid, { sheets, palette }: Survey) {
+    const count = grid.width * grid.height;
+    this.#grid = grid;
+    this.#palette = palette;
+    this.#layerCount = sheets.length;
+    this.#coats = new Array<undefined>(count).fill(undefined);
+    this.#shown = new Uint32Array(count);
+    this.#isFloor = new Uint8Array(count);
+    for (const { lattice } of sheets) {
+      for (const points of lattice.floor())
+        this.#forEachCell('polygon', lattice.toWorld(points), (cell) => (this.#isFloor[cell] = 1));
+    }
+    const wall = palette.numberOf({ walkable: false });
+    for (let cell = 0; cell < count; cell++) if (!this.#isFloor[cell]) this.#show(cell, wall);
+  }
+
+  change(sheet: Sheet, x: number, y: number, before: Look, after: Look): void {
+    const coats = this.#coats;
+    this.#forEachCoat(sheet, x, y, before, (cell, coat) => coats[cell]?.splice(coats[cell].indexOf(coat), 1));
+    this.#forEachCoat(
+      sheet,
+      x,
+      y,
+      after,
+      (cell, coat) => (coats[cell] = coats[cell]?.concat(coat) ?? [coat]),
+    );
+  }
+
+  flush(): void {
+    const count = this.#layerCount;
+    const byLayer = (a: number, b: number): number => (a % count) - (b % count) || a - b;
+    for (const cell of this.#stale.splice(0)) {
+      let surface = PLAIN;
+      for (const coat of this.#coats[cell]?.sort(byLayer) ?? [])
+        surface = this.#palette.blend(surface, Math.floor(coat / count));
+      if (surface !== this.#shown[cell]) this.#show(cell, surface);
+    }
+  }
+
+  #show(cell: number, surface: number): void {
+    const { width } = this.#grid;
+    this.#grid.setCell({ x: cell % width, y: Math.floor(cell / width) }, this.#palette.surfaces[surface]);
+    this.#shown[cell] = surface;
+  }
+
+  #forEachCoat(
+    { lattice, order }: Sheet,
+    x: number,
+    y: number,
+    look: Look,
+    visit: (cell: number, coat: number) => void,
+  ): void {
+    for (const { kind, points, surface } of look) {
+      this.#forEachCell(kind, lattice.toWorld(lattice.onTile(points, x, y)), (cell) => {
+        if (!this.#isFloor[cell]) return;
+        visit(cell, surface * this.#layerCount + order);
+        this.#stale.push(cell);
+      });
+    }
+  }
+
+  /** It may come to a cell more than once. */
+  #forEachCell(kind: Figure['kind'], points: Point[], visit: (cell: number) => void): void {
+    const { board, width } = this.#grid;
+    for (const { y, left, right } of board.rasterize({ kind, points }))
+      for (let x = left; x <= right; x++) visit(y * width + x);
+  }
+}
