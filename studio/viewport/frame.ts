@@ -26,6 +26,7 @@ export interface Pointer {
   pixel: number;
   shiftKey: boolean;
   altKey: boolean;
+  device: 'mouse' | 'touch' | 'keyboard';
 }
 
 /** What the left button, one finger, or Enter does in a viewport. */
@@ -37,6 +38,8 @@ export interface Tool {
   /** Giving no drag leaves the press to pan the view. */
   press?(pointer: Pointer): Drag | undefined;
   doubleClick?(pointer: Pointer): void;
+  /** Is offered each key between drags, before the view. It gives true for one that it has used. */
+  key?(event: KeyboardEvent, hasCrosshair: boolean): boolean;
 }
 
 /** Exactly one of `end` and `cancel` is called. Escape and a second finger cancel. */

@@ -114,6 +114,8 @@ export class Gestures {
     const arrow = ARROWS[key];
     if (event.ctrlKey || event.metaKey) return;
     if (key === 'Escape' && this.#drag) this.#cancelDrag();
+    else if (!this.#drag && scene.tool?.key?.(event, canvas.hasAttribute('data-keyboard')))
+      this.#surface.repaint();
     else if (key === '+' || key === '=') camera.zoomBy(framing, ZOOM_STEP);
     else if (key === '-') camera.zoomBy(framing, 1 / ZOOM_STEP);
     else if (key === '0') camera.fit();
@@ -173,6 +175,9 @@ export class Gestures {
   }
 
   #pointerOf(event: MouseEvent | KeyboardEvent): Pointer {
-    return { ...this.#surface.locate(this.#placeOf(event)), shiftKey: event.shiftKey, altKey: event.altKey };
+    const { shiftKey, altKey } = event;
+    const isTouch = event instanceof PointerEvent && event.pointerType === 'touch';
+    const device = event instanceof KeyboardEvent ? 'keyboard' : isTouch ? 'touch' : 'mouse';
+    return { ...this.#surface.locate(this.#placeOf(event)), shiftKey, altKey, device };
   }
 }
