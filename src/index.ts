@@ -3,6 +3,7 @@ export { bakeGrid } from './bake/grid.js';
 export { bakeHexGrid } from './bake/hex-grid.js';
 export { obstaclesOf } from './bake/obstacles.js';
 export type { BakeRules, Conditions, CostRule, Selector } from './bake/rules/rules.js';
+export { surfacesOf } from './bake/surfaces.js';
 export { bakeWaypoints } from './bake/waypoints.js';
 export { loadSpace, saveSpace, type LoadSpaceOptions } from './bake/saved-space.js';
 export type { Codec } from './core/codec.js';
@@ -16,7 +17,7 @@ export type { Shape } from './core/shape.js';
 export type { RayHit, Sight } from './core/sight.js';
 export type { Algorithm, NavSpace, Path, PathOptions, Search } from './core/space.js';
 export type { Compass, Surface } from './core/surface.js';
-export type { TracedSearch, TraceNode } from './core/trace.js';
+export type { TraceChange, TracedSearch, TraceNode } from './core/trace.js';
 export { findCellPathAway, findPathAway, type FleeOptions } from './search/cells/extras/flee.js';
 export {
   findCellPathToNearest,

@@ -16,8 +16,21 @@ export interface TraceNode {
   f: number;
 }
 
+/** A node as it now is. Its `parent` is an `id`, and not an index. */
+export interface TraceChange extends Omit<TraceNode, 'state'> {
+  /** A whole number, from 0, that stays the node's until the search starts afresh. */
+  id: number;
+  /** A navmesh drops an open node when it finds a better way to the same corner, which is another node. */
+  state: TraceNode['state'] | 'dropped';
+}
+
 /** A search whose workings can be read between steps, and after the last. */
 export interface TracedSearch<Result = Path> extends Search<Result> {
   /** The nodes seen so far, in the order seen. Jump point search sees only the nodes that it jumps to. */
   nodes(): TraceNode[];
+  /**
+   * The nodes that have been seen, improved, examined or dropped since the last call, in time proportional to their
+   * number. With `isAfresh` they are all of them: this is the first call, or the query has begun another search.
+   */
+  changes(): { isAfresh: boolean; nodes: TraceChange[] };
 }

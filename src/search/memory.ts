@@ -12,7 +12,7 @@ export const CLOSED = 128;
  * heap. Only four bytes are held for every node of the space; the rest grows with the work done.
  */
 export class SearchMemory {
-  readonly open = new Heap();
+  open = new Heap();
   count = 0;
   nodes = new Int32Array(64);
   costs = new Float64Array(64);

@@ -156,6 +156,32 @@ describe.each(WORLDS)('%s', (_, create) => {
     }
   });
 
+  it.each([1, 7])('tells what has changed in a trace, in steps of %i', (size) => {
+    const described = (nodes, parentOf) =>
+      nodes.map(({ x, y, state, g, h, f, parent }) => [x, y, state, g, h, f, parentOf(parent)?.g]);
+    for (const options of OPTIONS) {
+      for (const goal of [work, closet]) {
+        const search = traceSearch(space, home, goal, options);
+        const shown = new Map();
+        for (let path, steps = 0; !path; steps++) {
+          path = search.step(size);
+          const { isAfresh, nodes } = search.changes();
+          if (isAfresh) shown.clear();
+          for (const node of nodes) {
+            expect(JSON.stringify(node)).not.toBe(JSON.stringify(shown.get(node.id)));
+            shown.set(node.id, node);
+          }
+          if (!path && steps % 40 > 2) continue;
+          const kept = [...shown.values()].filter(({ state }) => state !== 'dropped');
+          const listed = search.nodes();
+          expect(described(kept, (id) => shown.get(id))).toEqual(described(listed, (index) => listed[index]));
+          expect(search.changes().nodes).toEqual([]);
+        }
+        expect(search.step(0)).toStrictEqual(space.findPath(home, goal, options));
+      }
+    }
+  });
+
   it('refuses misuse by name', () => {
     for (const method of ['findPath', 'startSearch', 'isReachable']) {
       expectMisuse(() => space[method](at(NaN, 0), work), ['from.x']);

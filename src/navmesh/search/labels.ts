@@ -16,7 +16,7 @@ const MOST_SPARE = 4;
  */
 export class Labels {
   count = 0;
-  readonly heap = new Heap();
+  heap = new Heap();
   /** The id of each one's pivot, or below 0 for the ends of the path. */
   ids = new Int32Array(256);
   parents = new Int32Array(256);

@@ -2,13 +2,15 @@ import { checkLimit } from '../../core/checks.js';
 import type { Point } from '../../core/point.js';
 import type { Path, PathOptions } from '../../core/space.js';
 import type { TracedSearch, TraceNode } from '../../core/trace.js';
+import type { TraceChanges } from '../../search/watched-heap.js';
 import type { Chart } from '../chart.js';
 import type { Atlas } from '../roadmap/atlas.js';
 import { Effort, type Work } from './effort.js';
 import { ROUNDING } from './frontier.js';
+import { LabelPool } from './labels.js';
 import { Query } from './query.js';
 import { costOf, isLegOpen, pathOf, type Answer, type Route } from './route.js';
-import { traceOf } from './trace.js';
+import { ChangeReader, traceOf } from './trace.js';
 
 /** After this many starts it works on a copy of the mesh, so that edits on every frame do not keep it from ending. */
 const LIVE_STARTS = 2;
@@ -22,6 +24,7 @@ export class SlicedSearch implements TracedSearch {
   readonly #isTraced: boolean;
   readonly #effort: Effort;
   #work: Work<Answer> | undefined;
+  #reader: ChangeReader | undefined;
   #revision = -1;
   #starts = 0;
   #result: Path | undefined;
@@ -33,7 +36,8 @@ export class SlicedSearch implements TracedSearch {
     this.#to = to;
     this.#options = options;
     this.#isTraced = isTraced;
-    this.#effort = new Effort(chart.labels);
+    // Reading a trace's changes alters its memory, which other searches must not inherit.
+    this.#effort = new Effort(isTraced ? new LabelPool() : chart.labels);
   }
 
   get expanded(): number {
@@ -68,6 +72,11 @@ export class SlicedSearch implements TracedSearch {
 
   nodes(): TraceNode[] {
     return this.#effort.frontier ? traceOf(this.#effort.frontier) : [];
+  }
+
+  changes(): TraceChanges {
+    const { frontier } = this.#effort;
+    return frontier ? (this.#reader ??= new ChangeReader()).read(frontier) : { isAfresh: true, nodes: [] };
   }
 
   /** A trace may be read after any edit, so it is of a copy. */

@@ -9,7 +9,7 @@ export const CLOSED = 2;
  * room, but lets one comparison of costs dismiss most arcs.
  */
 export class Labels {
-  readonly open = new Heap();
+  open = new Heap();
   /** Infinity for a node that has not been seen. */
   readonly costs: Float64Array;
   readonly parents: Int32Array;

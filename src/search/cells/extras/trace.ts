@@ -4,6 +4,7 @@ import type { Cell, Point } from '../../../core/point.js';
 import { checkSpace, NO_OPTIONS, type NavSpace, type PathOptions } from '../../../core/space.js';
 import type { TracedSearch, TraceNode } from '../../../core/trace.js';
 import { CLOSED } from '../../memory.js';
+import { changeOf, watched } from '../../watched-heap.js';
 import { CellGrid } from '../cell-grid.js';
 import type { CellFrontier, CellLattice } from '../contracts.js';
 import type { Query } from '../queries/query.js';
@@ -43,7 +44,9 @@ type Locate = (lattice: CellLattice, node: number) => Point;
 /** Every search keeps these records anyway. A traced one only holds on to its memory, so that nobody reuses it. */
 function traced<Result extends Outcome>(search: Query<Result>, locate: Locate): TracedSearch<Result> {
   const frontier = search.frontiers.take();
-  frontier.memory.reset(0);
+  const { memory } = frontier;
+  const read = (record: number): TraceNode => readNode(frontier, locate, record);
+  memory.reset(0);
   search.frontiers = { take: () => frontier, give: () => undefined };
   return {
     step: (expansions) => search.step(expansions),
@@ -53,19 +56,21 @@ function traced<Result extends Outcome>(search: Query<Result>, locate: Locate): 
     cancel: () => {
       search.cancel();
     },
-    nodes: () => readNodes(frontier, locate),
+    nodes: () => Array.from({ length: memory.count }, (_, record) => read(record)),
+    changes: () => {
+      const heap = (memory.open = watched(memory.open, memory));
+      return heap.takeChanges((record) => changeOf(record, read(record)));
+    },
   };
 }
 
-function readNodes(frontier: CellFrontier, locate: Locate): TraceNode[] {
+function readNode(frontier: CellFrontier, locate: Locate, record: number): TraceNode {
   const { memory, lattice, estimate, costWeight, estimateWeight } = frontier;
-  return Array.from({ length: memory.count }, (_, record) => {
-    const node = memory.nodes[record];
-    estimate.measure(lattice.xOf(node), lattice.yOf(node));
-    const { x, y } = locate(lattice, node);
-    const g = memory.costs[record];
-    const h = estimateWeight > 0 ? estimate.value : 0;
-    const state = memory.arrivals[record] & CLOSED ? 'closed' : 'open';
-    return { x, y, state, parent: memory.parents[record], g, h, f: g * costWeight + h * estimateWeight };
-  });
+  const node = memory.nodes[record];
+  estimate.measure(lattice.xOf(node), lattice.yOf(node));
+  const { x, y } = locate(lattice, node);
+  const g = memory.costs[record];
+  const h = estimateWeight > 0 ? estimate.value : 0;
+  const state = memory.arrivals[record] & CLOSED ? 'closed' : 'open';
+  return { x, y, state, parent: memory.parents[record], g, h, f: g * costWeight + h * estimateWeight };
 }
