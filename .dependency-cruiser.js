@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   ai: ['core'],
   world: BELOW_WORLD,
   generate: ['core', 'level', 'grid', 'bake'],
-  formats: ['core', 'level', ...SPACES],
+  formats: ['core', 'level', ...SPACES, 'bake'],
   'index.ts': [...BELOW_WORLD, 'world'],
   ...Object.fromEntries(EDGES.map((edge) => [edge, BELOW_EDGES])),
   phaser: [...BELOW_EDGES, 'debug'],

@@ -1,6 +1,14 @@
 export type { ReadFile } from './files/source.js';
 export { readLevel, readLevels, type ReadLevelOptions, type ReadLevelsOptions } from './read-level.js';
 export { writeTiled, type LevelFile, type WriteTiledOptions } from './tiled/write/write.js';
+export { imagesOf } from '../level/tiles.js';
+export {
+  checkStudioProject,
+  loadStudioProject,
+  saveStudioProject,
+  type StudioProject,
+} from './studio/project.js';
+export { readBakeRules } from './studio/rules-file.js';
 export { loadTerrain, saveTerrain } from './terrain/project.js';
 export { readTerrainRecipe } from './terrain/recipe-file.js';
 export { drawTerrain, exportTerrain, writeTerrainGlb } from './terrain/export.js';

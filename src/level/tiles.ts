@@ -79,6 +79,14 @@ export interface FoundTile {
   tile?: Tile;
 }
 
+/** A level's references to art: its sheets, the pictures of single tiles, and its image layers. */
+export function imagesOf({ tilesets, layers }: Level): LevelImage[] {
+  return [
+    ...tilesets.flatMap(({ sheet, tiles }) => [sheet, ...tiles.map(({ image }) => image)]),
+    ...layers.map((layer) => (layer.kind === 'image' ? layer.image : undefined)),
+  ].filter((image): image is LevelImage => Boolean(image));
+}
+
 /** Looks tiles up by number. It finds nothing for 0, or for a number below the first tileset. */
 export function tileFinder({ tilesets }: Pick<Level, 'tilesets'>): (number: number) => FoundTile | undefined {
   const tilesById = tilesets.map(({ tiles }) => new Map(tiles.map((tile) => [tile.id, tile])));

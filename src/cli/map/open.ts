@@ -1,7 +1,5 @@
-import { checkRules } from '../../bake/rules/check.js';
-import { defined, isRecord, parseJson } from '../../formats/files/json.js';
-import { badFile } from '../../formats/files/problems.js';
-import { readLevel } from '../../formats/index.js';
+import { defined } from '../../formats/files/json.js';
+import { readBakeRules, readLevel } from '../../formats/index.js';
 import {
   bakeGrid,
   bakeHexGrid,
@@ -47,8 +45,6 @@ export const SPACE_NAMES = {
   navmesh: 'navmesh',
   waypoints: 'waypoint graph',
 };
-
-const RULES_VERSION = 1;
 
 export function kindOf(space: Space): keyof typeof SPACE_NAMES {
   if (space instanceof Grid) return 'grid';
@@ -98,22 +94,12 @@ function bakeSpace(level: Level, rules: BakeRules, kind: SpaceKind = 'grid'): Sp
 }
 
 function rulesOf({ rules: file, solid = [], diagonals }: MapFlags, inputs: Input[]): BakeRules {
-  const rules = file === undefined ? {} : readTextFile(file, parseRules);
+  const rules = file === undefined ? {} : readTextFile(file, readBakeRules);
   if (file !== undefined) inputs.push({ file, role: 'the rules' });
   const names = solid.flatMap((list) => list.split(',')).map((name) => name.trim());
   if (names.includes(''))
     throw badFlag('--solid must be names with commas between them, such as Walls,Trees.');
   return { ...rules, solid: [...(rules.solid ?? []), ...names], ...defined({ diagonals }) };
-}
-
-function parseRules(text: string): BakeRules {
-  const content = parseJson(text);
-  if (!isRecord(content)) throw badFile('The rules must be an object, such as { "solid": ["Walls"] }.');
-  const { version = RULES_VERSION, ...rules } = content;
-  if (version !== RULES_VERSION)
-    throw badFile(`This Polku reads only version ${RULES_VERSION} of the rules.`);
-  checkRules(rules);
-  return rules;
 }
 
 function openSaved(file: string, bytes: Uint8Array, flags: MapFlags): OpenedMap {

@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import type { ReadFile } from '../../formats/index.js';
 import { isPng } from '../../formats/plain/png.js';
 import type { Level } from '../../index.js';
+import { imagesOf } from '../../level/tiles.js';
 import { diskReader } from '../../node/levels.js';
 import type { Input } from '../files.js';
 
@@ -44,14 +45,8 @@ export function notingReader(file: string, bytes: Uint8Array, inputs: Input[]): 
 }
 
 /** Art is never read, but to write over it would spoil the level all the same. */
-export function artOf(file: string, { tilesets, layers }: Level): Input[] {
-  const images = [
-    ...tilesets.flatMap(({ sheet, tiles }) => [sheet, ...tiles.map(({ image }) => image)]),
-    ...layers.map((layer) => (layer.kind === 'image' ? layer.image : undefined)),
-  ];
-  return images.flatMap((image) =>
-    image ? [{ file: resolve(dirname(file), image.path), role: "the map's art" }] : [],
-  );
+export function artOf(file: string, level: Level): Input[] {
+  return imagesOf(level).map(({ path }) => ({ file: resolve(dirname(file), path), role: "the map's art" }));
 }
 
 function headOf(bytes: Uint8Array): string {

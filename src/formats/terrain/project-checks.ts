@@ -109,11 +109,7 @@ export function checkContents(terrain: Terrain): void {
   checkSums(Object.values(terrain.splat));
 
   const { level, trails, warnings } = terrain;
-  if (valuesIn([level, trails, warnings], new Map(), 0) > MOST_VALUES)
-    throw new PolkuError(
-      'too-large',
-      `The level and trails have over ${MOST_VALUES} values, which is the limit.`,
-    );
+  checkValueCount([level, trails, warnings]);
   checkLevel(level);
   checkEach('level.objects', level.objects, (name, object) => checkKeys(name, object, OBJECT_KEYS));
   checkGround(terrain);
@@ -123,6 +119,14 @@ export function checkContents(terrain: Terrain): void {
     checkChoice(`${name}.stage`, warning.stage, STAGE_NAMES);
     checkText(`${name}.message`, warning.message);
   });
+}
+
+export function checkValueCount(data: unknown): void {
+  if (valuesIn(data, new Map(), 0) <= MOST_VALUES) return;
+  throw new PolkuError(
+    'too-large',
+    `The level and trails have over ${MOST_VALUES} values, which is the limit.`,
+  );
 }
 
 function checkSizes(terrain: Terrain): void {
