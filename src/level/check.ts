@@ -3,6 +3,7 @@ import {
   checkCount,
   checkEach,
   checkFinite,
+  checkFlag,
   checkNonNegative,
   checkObject,
   checkPoint,
@@ -113,6 +114,7 @@ function checkValue(name: string, entry: LevelValue): void {
   if (!Number.isInteger(entry.value)) throw invalidArgument(`${name}.value`, entry.value, 'a whole number');
   checkText(`${name}.name`, entry.name);
   if (entry.surface !== undefined) checkSurface(`${name}.surface`, entry.surface);
+  checkFlag(`${name}.clears`, entry.clears);
 }
 
 function checkTileset(name: string, tileset: Tileset): void {

@@ -54,6 +54,8 @@ export interface LevelValue {
   name: string;
   /** What it bakes to where no rule says otherwise. Without one, its name or its layer's decides. */
   surface?: Surface;
+  /** Whether it takes away what the tiles and values of lower layers make in its cells, as a bridge does. */
+  clears?: boolean;
   /** As `#rrggbb`. */
   color?: string;
   /** The name of its group of values in LDtk. */

@@ -76,6 +76,16 @@ test('weights sum to 255 at every pixel', async () => {
   }
 });
 
+test('objects.json keeps the points of a polygon and of a line', async () => {
+  const terrain = lopsided();
+  const points = [1, 2, 4].map((x) => ({ x, y: x * x }));
+  for (const [index, kind] of ['polygon', 'line'].entries())
+    terrain.level.objects[index].shape = { kind, points };
+  const { objects } = jsonOf((await filesOf(terrain, { parts: ['objects'] }))['objects.json']);
+  const pairs = points.map(({ x, y }) => [x, y]);
+  expect([objects[0].polygon, objects[1].line]).toEqual([pairs, pairs]);
+});
+
 test('version 1 of each JSON file is as its fixture has it', async () => {
   const files = await filesOf(lopsided(), { parts: ['unity', 'objects'] });
   expect(jsonOf(files['import.json'])).toEqual(JSON.parse(fixture('terrain-import-1.json')));

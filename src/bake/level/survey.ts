@@ -12,6 +12,7 @@ import { checkRules } from '../rules/check.js';
 import { Judge, nothingIsSolid } from '../rules/judge.js';
 import type { BakeRules } from '../rules/rules.js';
 import { ofCollider, Things, type Thing } from '../rules/things.js';
+import { clearUnder } from './clearing.js';
 import { Palette, PLAIN } from './palette.js';
 import { fillsFirstCell, FLIP_COUNT, sheetOf, type Look, type Piece, type Sheet } from './sheets.js';
 
@@ -20,6 +21,9 @@ export interface Survey {
   readonly palette: Palette;
   /** What lies on the level's plain floor, the lowest first. */
   readonly coats: readonly (Sheet | Piece)[];
+  /** What rules can choose: all that is placed in the level, and all that it defines. */
+  readonly placed: readonly Thing[];
+  readonly declared: readonly Thing[];
 }
 
 export function checkBaking(level: Level, rules: BakeRules): void {
@@ -33,17 +37,22 @@ export function surveyLevel(level: Level, rules: BakeRules): Survey {
   const findLayer = layerFinder(level);
   const objectsByLayer = new Map<LevelLayer | undefined, LevelObject[]>();
   for (const object of level.objects) fileUnder(objectsByLayer, findLayer(object), object);
+  const sheets: Sheet[] = [];
   const coats = [...level.layers, undefined].flatMap((layer): (Sheet | Piece)[] => {
     if (layer?.kind !== 'tiles' && layer?.kind !== 'values')
       return (objectsByLayer.get(layer) ?? []).flatMap((object) => surveyor.piecesOf(object));
+    if (layer.kind === 'values' && rules.conventions !== false)
+      clearUnder(layer, geometryOf(level, layer), sheets);
     const sheet = surveyor.sheetOf(layer);
+    if (sheet) sheets.push(sheet);
     return sheet ? [sheet] : [];
   });
   const { palette, judge, things, seen } = surveyor;
-  const all = [...seen, ...things.declared()];
+  const declared = things.declared();
+  const all = [...seen, ...declared];
   judge.checkAgainst(all);
   if (palette.surfaces.every(({ walkable }) => walkable)) rules.onWarning?.(nothingIsSolid(all));
-  return { palette, coats };
+  return { palette, coats, placed: seen, declared };
 }
 
 /** Warns of each layer of walls whose cells are not those of a grid. */

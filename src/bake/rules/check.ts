@@ -71,7 +71,7 @@ function checkFields<Fields extends object>(
   }
 }
 
-function checkSelectors(name: string, selectors: readonly Selector[]): void {
+export function checkSelectors(name: string, selectors: readonly Selector[]): void {
   if (!isList(selectors)) throw invalidArgument(name, selectors, "a list, such as ['Walls']");
   checkEach(name, selectors, (label, selector) => {
     if (typeof selector === 'string' || typeof selector === 'number') checkNameOrNumber(label, selector);

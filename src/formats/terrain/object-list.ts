@@ -1,3 +1,4 @@
+import type { Point } from '../../core/point.js';
 import type { Terrain } from '../../level/terrain/terrain.js';
 import { bytesOf, joined, JsonList, rounded } from './bytes.js';
 import { Sheet } from './ground/shore.js';
@@ -9,6 +10,7 @@ const MILLIMETRES = 1000;
 export function writeObjectList({ recipe, heights, level, trails }: Terrain): Uint8Array {
   const ground = new Sheet(heights, recipe.size);
   const metres = (length: number): number => rounded(length, MILLIMETRES);
+  const pairsOf = (points: Point[]): number[][] => points.map(({ x, y }) => [x, y].map(metres));
   const [objects, lines] = [new JsonList(',\n'), new JsonList(',\n')];
   for (const { id, name, type, x, y, rotation, shape, properties } of level.objects) {
     const { model, scale, ...others } = properties;
@@ -24,6 +26,8 @@ export function writeObjectList({ recipe, heights, level, trails }: Terrain): Ui
       scale: typeof scale === 'number' ? rounded(scale, 1e3) : scale,
       ...(shape?.kind === 'circle' && { radius: metres(shape.radius) }),
       ...(shape?.kind === 'box' && { length: metres(shape.width), width: metres(shape.height) }),
+      ...(shape?.kind === 'polygon' && { polygon: pairsOf(shape.points) }),
+      ...(shape?.kind === 'line' && { line: pairsOf(shape.points) }),
       properties: others,
     });
   }

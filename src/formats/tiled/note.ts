@@ -59,6 +59,7 @@ const NOTE = v.partial(
     value: v.object({
       value: INTEGER,
       surface: v.optional(v.looseObject({})),
+      clears: v.optional(v.boolean()),
       color: v.optional(TEXT),
       group: v.optional(TEXT),
     }),

@@ -39,12 +39,12 @@ export function writeLegend(legend: readonly LevelValue[], fields: Raw, note: No
     margin: 0,
     spacing: 0,
     properties: scribe.properties({ properties: {} }, note),
-    tiles: legend.map(({ name, value, surface, color, group }, id) => ({
+    tiles: legend.map(({ name, value, surface, clears, color, group }, id) => ({
       id,
       type: name || undefined,
       properties: scribe.properties(
         { properties: surface?.walkable === false ? { collides: true } : {} },
-        { value: { value, surface: surface && { ...surface }, color, group } },
+        { value: { value, surface: surface && { ...surface }, clears, color, group } },
       ),
     })),
   };
