@@ -77,3 +77,14 @@ test('misuse is named', () => {
   expect(() => drawGuards(world.guards as never)).toThrow(/guards\[0\] must be a Guard/);
   expect(() => drawGuards([], { cones: 1 as never })).toThrow(/cones/);
 });
+
+test('with `paths`, a guard shows the way that it has left to go', () => {
+  const world = new World({ space: Grid.fromText(YARD) });
+  const guard = world.addGuard({ position: at(7.5, 4.5) });
+  world.makeNoise(at(7.5, 0.5), 20);
+  for (let step = 0; step < 12; step++) world.step(0.05);
+  const [way] = itemsOf(drawGuards([guard], { paths: true }), 'planned', 'lines');
+  expect(way.length).toBeGreaterThan(2);
+  expect([way[0], way.at(-1)]).toEqual([at(guard.position.x, guard.position.y), at(7.5, 0.5)]);
+  expect(namesOf(drawGuards([guard]))).not.toContain('planned');
+});

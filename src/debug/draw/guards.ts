@@ -7,7 +7,9 @@ import { NO_OPTIONS } from '../../core/space.js';
 import { hasMethod } from '../checks.js';
 import { withoutEmpty, type Drawing } from '../drawing.js';
 import { COLORS } from '../palette.js';
+import { unitOf } from '../trail.js';
 import { pins } from './marks.js';
+import { wayLeftOf } from './movers.js';
 
 /** The settings of `drawGuards`. */
 export interface DrawGuardsOptions {
@@ -15,10 +17,12 @@ export interface DrawGuardsOptions {
   cones?: boolean;
   /** Writes each guard's activity above it. Default true. */
   labels?: boolean;
+  /** Also shows the way that each guard has left to go. Default false. */
+  paths?: boolean;
 }
 
 /** What is drawn of a guard, whatever its data and its own states. */
-type Shown = Pick<Guard, 'position' | 'radius' | 'heading' | 'settings' | 'sight' | 'focus'> & {
+type Shown = Pick<Guard, 'position' | 'radius' | 'heading' | 'settings' | 'sight' | 'focus' | 'mover'> & {
   readonly state: string;
   readonly activity: string;
 };
@@ -46,9 +50,10 @@ export function drawGuards(guards: Iterable<Shown>, options: DrawGuardsOptions =
       throw invalidArgument(name, guard, 'a Guard, as in world.guards.values()');
   });
   checkObject('options', options);
-  const { cones = true, labels = true } = options;
+  const { cones = true, labels = true, paths = false } = options;
   checkFlag('cones', cones);
   checkFlag('labels', labels);
+  checkFlag('paths', paths);
 
   const groups = [...new Set(all.map(({ state }) => state))].map((state) => ({
     state,
@@ -59,6 +64,7 @@ export function drawGuards(guards: Iterable<Shown>, options: DrawGuardsOptions =
     all.flatMap(({ position, focus }) =>
       focus?.isVisible === isVisible ? [[copyPoint(position), copyPoint(focus.position)]] : [],
     );
+  const ways = paths ? all.flatMap(({ mover }) => wayLeftOf(unitOf(mover))) : [];
   const leads = linesTo(false);
   const lastKnown = leads.map(([, end]) => end);
   const headings = all.map(({ position: { x, y }, heading }) => ({ x, y, heading }));
@@ -68,6 +74,7 @@ export function drawGuards(guards: Iterable<Shown>, options: DrawGuardsOptions =
       const items = cones ? members.map(viewOf) : [];
       return { name: 'view', kind: 'polygons' as const, color, opacity: 0.16, items };
     }),
+    { name: 'planned', kind: 'lines', color: COLORS.path, opacity: 0.6, width: 1.5, items: ways },
     { name: 'sighting', kind: 'lines', color: colorOfState('alert'), width: 1.5, items: linesTo(true) },
     {
       name: 'last-known',

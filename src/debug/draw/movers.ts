@@ -99,7 +99,7 @@ function plansOf(footprints: readonly Footprint[]): ReturnType<typeof splitAtLea
   });
 }
 
-function wayLeftOf({ position, navigator }: Unit): Point[][] {
+export function wayLeftOf({ position, navigator }: Unit): Point[][] {
   const { course, next } = navigator.progress;
   if (!course) return [];
   const points = [position, ...course.points.slice(next)];
