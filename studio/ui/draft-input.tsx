@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
-interface DraftInputProps extends Partial<Record<'min' | 'max' | 'step', number>> {
+interface DraftInputProps extends Partial<Record<'min' | 'max', number>> {
+  step?: number | 'any';
   type: 'text' | 'number';
   value: string;
   onCommit: (text: string) => void;
