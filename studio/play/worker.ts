@@ -1,0 +1,21 @@
+import { expose } from 'comlink';
+import { loadSpace } from 'polku';
+import { navMeshCodec } from 'polku/navmesh';
+import { Arena, type Space } from './rules/arena.js';
+import type { Settings } from './rules/game.js';
+import { Match, type Request } from './rules/match.js';
+import type { Plan } from './rules/plan.js';
+
+let match: Match;
+
+// The game has a thread of its own, since one step can take seconds on the navmesh of a forest.
+const simulation = {
+  open(bytes: Uint8Array, plan: Plan, settings: Settings): void {
+    match = new Match(new Arena(loadSpace(bytes, { codecs: [navMeshCodec] }) as Space, plan), settings);
+  },
+  advance: (request: Request): ReturnType<Match['advance']> => match.advance(request),
+};
+
+export type Simulation = typeof simulation;
+
+expose(simulation);
