@@ -40,6 +40,7 @@ export interface PhaserTileset {
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly tileProperties: object;
+  readonly tileData: object;
   containsTileIndex(index: number): boolean;
   getTileProperties(index: number): object | null | undefined;
   getTileCollisionGroup(index: number): object | null;
@@ -101,6 +102,7 @@ export interface ArcadeBody {
   readonly world?: ArcadeWorld;
   readonly enable: boolean;
   readonly moves: boolean;
+  allowDrag: boolean;
   readonly width: number;
   readonly height: number;
   /** Of its top left corner: now, before the last step, and before this frame's steps. */

@@ -129,11 +129,11 @@ function roleOf(thing: Mover | AnyGuard | Target, { crowd, world }: AttachOption
   }
   if (!has('mover'))
     throw invalidArgument('thing', thing, 'a Follower, a unit of a Crowd, a Guard or a Target');
-  const { mover, id = 0, world: home } = thing as AnyGuard;
-  if (!home) return { ...roleOfUnit(mover as Unit, crowd), mind: thing as AnyGuard };
+  const { mover, id = 0, world: home } = thing as AnyGuard & { readonly mover: Unit };
+  if (!home) return { ...roleOfUnit(mover, crowd), mind: thing as AnyGuard };
   return {
     stepper: home,
-    unit: mover as Unit,
+    unit: mover,
     leave: () => (home.guards.has(id) ? home.removeGuard(id) : undefined),
   };
 }

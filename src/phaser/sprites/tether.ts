@@ -17,7 +17,7 @@ export interface Tether {
 }
 
 /** In pixels: a sprite that is further than this from where it was sent has been moved by something else. */
-const ASTRAY = 1e-6;
+const ASTRAY = 1e-3;
 
 /** For a target, which only goes where its sprite does. */
 export function tetherTarget(sprite: PhaserSprite, target: { setPosition(point: Point): void }): Tether {
@@ -35,6 +35,8 @@ export class UnitTether implements Tether {
   /** What gives the sprite's rotation, if anything does. */
   readonly #rotationOf: (() => number) | undefined;
   #walls: Walls | undefined;
+  /** The body whose drag is switched off meanwhile. Drag swallows the small steps that get a crowd through a door. */
+  #undragged: ArcadeBody | undefined;
   /** As of the last step: where the sprite was sent, where the unit was, and how often that had leapt. */
   #aim: Point;
   #position: Point;
@@ -70,6 +72,8 @@ export class UnitTether implements Tether {
     if (hasMoved) this.#aim = body ? this.#aimFor(body) : this.#position;
     if (hasLeapt || (hasMoved && !body)) placeSprite(sprite, this.#aim);
     if (body) {
+      if (body.allowDrag) this.#undragged = body;
+      body.allowDrag = false;
       const centre = centreOf(sprite);
       body.velocity.x = hasMoved ? (this.#aim.x - centre.x) / dt : 0;
       body.velocity.y = hasMoved ? (this.#aim.y - centre.y) / dt : 0;
@@ -80,6 +84,7 @@ export class UnitTether implements Tether {
   release(): void {
     const body = bodyOf(this.sprite);
     if (body) body.velocity.x = body.velocity.y = 0;
+    if (this.#undragged) this.#undragged.allowDrag = true;
   }
 
   #aimFor({ width, height }: ArcadeBody): Point {

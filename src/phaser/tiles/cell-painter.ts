@@ -1,6 +1,7 @@
 import { PLAIN, type Palette } from '../../bake/level/palette.js';
-import type { Point } from '../../core/point.js';
+import { between, type Point } from '../../core/point.js';
 import type { CellGrid } from '../../search/cells/cell-grid.js';
+import type { Lattice } from './lattice.js';
 import type { Look } from './reader.js';
 import type { Figure } from './shapes.js';
 import type { Painter, Sheet } from './sheet.js';
@@ -29,6 +30,8 @@ export class CellPainter implements Painter {
       for (const points of lattice.floor())
         this.#forEachCell('polygon', lattice.toWorld(points), (cell) => (this.#isFloor[cell] = 1));
     }
+    for (const outline of sheets.flatMap(({ lattice }) => this.#gapsRound(lattice)))
+      this.#forEachCell('polygon', outline, (cell) => (this.#isFloor[cell] = 0));
     const wall = palette.numberOf({ walkable: false });
     for (let cell = 0; cell < count; cell++) if (!this.#isFloor[cell]) this.#show(cell, wall);
   }
@@ -54,6 +57,26 @@ export class CellPainter implements Painter {
         surface = this.#palette.blend(surface, Math.floor(coat / count));
       if (surface !== this.#shown[cell]) this.#show(cell, surface);
     }
+  }
+
+  /**
+   * The places for diamonds just off a layer, where no other lies. A cell that is partly on one must be a wall, or
+   * it would join two tiles that only touch at the edge of the map.
+   */
+  #gapsRound(lattice: Lattice): Point[][] {
+    const { kind, width, height, outline } = lattice;
+    const grid = this.#grid;
+    const gaps: Point[][] = [];
+    if (kind !== 'isometric' && kind !== 'staggered') return gaps;
+    for (let y = -1; y <= height; y++) {
+      for (let x = -1; x <= width; x += y < 0 || y === height ? 1 : width + 1) {
+        const corners = lattice.toWorld(lattice.onTile(outline, x, y));
+        const cell = grid.cellAt(between(corners[0], corners[2], 0.5));
+        const isOnGrid = grid.board.cells.contains(cell.x, cell.y);
+        if (!isOnGrid || !this.#isFloor[cell.y * grid.width + cell.x]) gaps.push(corners);
+      }
+    }
+    return gaps;
   }
 
   #show(cell: number, surface: number): void {

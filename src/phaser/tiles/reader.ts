@@ -39,7 +39,8 @@ export class TileReader<Tile extends PhaserTile> {
     this.#lattice = lattice;
     this.#palette = palette;
     this.#wall = palette.numberOf({ walkable: false });
-    this.usesShapes = options.shapes === true;
+    const data = tilesets.flatMap(({ tileData }) => Object.values(tileData) as unknown[]);
+    this.usesShapes = options.shapes === true && data.some((entry) => propertyOf(entry, 'objectgroup'));
     const known = tilesets.flatMap(({ tileProperties }) => Object.values(tileProperties) as unknown[]);
     this.ownProperties = [options.costProperty, options.areaProperty]
       .filter((name) => name !== undefined)
