@@ -1,0 +1,84 @@
+import type { Diagonals } from 'polku';
+import type { VNode } from 'preact';
+import type { Project } from '../../project/project.js';
+import { perform, revisions } from '../../project/store.js';
+import { Choice } from '../../ui/choice.js';
+import { Select, type Option } from '../../ui/fields.js';
+import { Section } from '../../ui/layout.js';
+import { choose } from '../choices.js';
+import { whyNot, type SpaceKind } from '../query/options.js';
+import { Reason } from './reason.js';
+
+const DIAGONALS: Option<Diagonals>[] = [
+  { value: 'never', label: 'Never' },
+  { value: 'no-corner-cutting', label: 'Not past corners' },
+  { value: 'corner-cutting', label: 'Past one corner' },
+  { value: 'always', label: 'Even between walls' },
+];
+
+interface SpaceProps {
+  project: Project;
+  kind: SpaceKind;
+  graphName?: string;
+}
+
+export function SpaceSection({ project, kind, graphName }: SpaceProps): VNode {
+  const graphNames = revisions.graphs.value + revisions.rules.value >= 0 ? [...project.graphs.keys()] : [];
+  const reason = whyNot(kind, 'auto').diagonals;
+  const onSpace = (space: Project['spaceKind'] | 'graph'): void => {
+    choose({ graphName: space === 'graph' ? graphNames[0] : undefined });
+    if (space === 'graph' || space === project.spaceKind) return;
+    editBaking(project, `baking a ${space}`, { spaceKind: space });
+  };
+  return (
+    <Section title="Space">
+      <Choice
+        label="Space"
+        value={kind === 'hex' ? 'grid' : kind}
+        onChange={onSpace}
+        options={[
+          { value: 'grid', label: project.level.layout.kind === 'hexagonal' ? 'Hex grid' : 'Grid' },
+          { value: 'navmesh', label: 'Navmesh' },
+          {
+            value: 'graph',
+            label: 'Waypoints',
+            isDisabled: graphNames.length === 0,
+            hint:
+              graphNames.length === 0
+                ? 'This project has no waypoints. Add some in the Edit tab.'
+                : undefined,
+          },
+        ]}
+      />
+      {graphName !== undefined && (
+        <Select
+          label="Graph"
+          value={graphName}
+          options={graphNames.map((name) => ({ value: name, label: name }))}
+          onChange={(name) => choose({ graphName: name })}
+        />
+      )}
+      <Select
+        label="Diagonals"
+        hint={reason ?? 'When a unit may step diagonally. It is one of the project’s baking rules.'}
+        isDisabled={!!reason}
+        value={project.rules.diagonals ?? 'no-corner-cutting'}
+        options={DIAGONALS}
+        onChange={(diagonals) =>
+          editBaking(project, 'the diagonal rule', { rules: { ...project.rules, diagonals } })
+        }
+      />
+      <Reason text={reason} />
+    </Section>
+  );
+}
+
+function editBaking(project: Project, label: string, change: Partial<Project>): void {
+  const { rules, spaceKind } = project;
+  perform({
+    label,
+    parts: ['rules'],
+    redo: () => Object.assign(project, change),
+    undo: () => Object.assign(project, { rules, spaceKind }),
+  });
+}

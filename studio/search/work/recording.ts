@@ -1,0 +1,101 @@
+import type { Point } from 'polku';
+
+/** The step of what never happens. */
+export const NEVER = 0x7fff_ffff;
+export const NONE = -1;
+
+/**
+ * A whole search, which can be read at any step: after step n, n nodes have been examined. Nodes are numbered in
+ * the order seen. Each has a version for every way to it that was the best for a time.
+ */
+export interface Recording {
+  steps: number;
+  /** Whether the search went on after these steps, with more nodes than are worth keeping. */
+  isCut: boolean;
+  /** The step at which each search of the query began. Most queries need one. */
+  passes: number[];
+  /** By step: the node examined, or NONE. */
+  examined: Int32Array;
+  /** By step: how many nodes are then open. */
+  openCounts: Int32Array;
+  nodes: {
+    x: Float32Array;
+    y: Float32Array;
+    h: Float32Array;
+    seenAt: Int32Array;
+    /** When it stopped being open. A node that was dropped, and so never examined, has the negative. */
+    leftAt: Int32Array;
+    latestVersion: Int32Array;
+  };
+  versions: { since: Int32Array; parent: Int32Array; g: Float32Array; f: Float32Array; earlier: Int32Array };
+}
+
+export interface NodeView extends Point {
+  index: number;
+  state: 'open' | 'closed';
+  parent: number;
+  g: number;
+  h: number;
+  f: number;
+}
+
+/** The nodes seen by a step are those below this number. */
+export function seenBy({ nodes: { seenAt } }: Recording, step: number): number {
+  let [low, high] = [0, seenAt.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (seenAt[middle] <= step) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** For a node that has been seen. It is undefined once the node has been dropped. */
+export function stateAt({ nodes }: Recording, index: number, step: number): NodeView['state'] | undefined {
+  const leftAt = nodes.leftAt[index];
+  if (Math.abs(leftAt) > step) return 'open';
+  return leftAt < 0 ? undefined : 'closed';
+}
+
+export function versionAt({ nodes, versions }: Recording, index: number, step: number): number {
+  let version = nodes.latestVersion[index];
+  while (versions.since[version] > step) version = versions.earlier[version];
+  return version;
+}
+
+/** For a node that has been seen, and not dropped. */
+export function nodeAt(recording: Recording, index: number, step: number): NodeView {
+  const { nodes, versions } = recording;
+  const version = versionAt(recording, index, step);
+  return {
+    x: nodes.x[index],
+    y: nodes.y[index],
+    index,
+    state: stateAt(recording, index, step) ?? 'open',
+    parent: versions.parent[version],
+    g: versions.g[version],
+    h: nodes.h[index],
+    f: versions.f[version],
+  };
+}
+
+/** A node, its parent, and so on back to the start. */
+export function chainOf(recording: Recording, index: number, step: number): number[] {
+  const chain: number[] = [];
+  for (let at = index; at !== NONE; at = recording.versions.parent[versionAt(recording, at, step)])
+    chain.push(at);
+  return chain;
+}
+
+/** The nearest node within a distance, or NONE. Of several in one place, the latest. */
+export function nodeNear(recording: Recording, point: Point, reach: number, step: number): number {
+  const { x, y } = recording.nodes;
+  let [nearest, least] = [NONE, reach * reach];
+  for (let index = 0, seen = seenBy(recording, step); index < seen; index++) {
+    const square = (x[index] - point.x) ** 2 + (y[index] - point.y) ** 2;
+    if (square > least || !stateAt(recording, index, step)) continue;
+    nearest = index;
+    least = square;
+  }
+  return nearest;
+}
