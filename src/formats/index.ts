@@ -12,10 +12,12 @@ export { readBakeRules } from './studio/rules-file.js';
 export { loadTerrain, saveTerrain } from './terrain/project.js';
 export { readTerrainRecipe } from './terrain/recipe-file.js';
 export { drawTerrain, exportTerrain, writeTerrainGlb } from './terrain/export.js';
+export { createTerrainDrawer, type TerrainDrawer } from './terrain/export.js';
 export type {
   DrawTerrainOptions,
   ExportTerrainOptions,
   TerrainGlbOptions,
   TerrainPart,
+  TerrainView,
 } from './terrain/options.js';
 export type { TerrainPicture } from './terrain/preview/picture.js';

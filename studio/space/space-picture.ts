@@ -1,9 +1,87 @@
-import { drawSpace } from 'polku/debug';
-import { paintDrawing, type Frame } from '../viewport/frame.js';
-import { baking } from './baked.js';
+import { worldToScreen, type Level, type Point } from 'polku';
+import type { Box } from 'polku/debug';
+import type { Patch } from '../picture/patch.js';
+import { noteProgress, Pyramid } from '../picture/pyramid.js';
+import { Connection } from '../picture/remote.js';
+import { project } from '../project/store.js';
+import type { Frame } from '../viewport/frame.js';
+import { projectionOf, sheetOf } from '../viewport/projection.js';
+import { baking, type Bake } from './baked.js';
+import type { OverlayWorker } from './overlay-worker.js';
+
+let connection: Connection<OverlayWorker> | undefined;
+/** The bake that the worker has. */
+let loaded: Bake | undefined;
+
+/** Has a worker draw the latest bake of a level. */
+class OverlaySource {
+  readonly #level: Level;
+  bake: Bake;
+
+  constructor(level: Level, bake: Bake) {
+    this.#level = level;
+    this.bake = bake;
+  }
+
+  get bounds(): Box {
+    return sheetOf(this.#level);
+  }
+
+  /** Small steps keep its lines about as wide at every zoom. */
+  scaleFor(zoom: number): number {
+    return 2 ** (Math.ceil(2 * Math.log2(zoom) - 1e-9) / 2);
+  }
+
+  order(patch: Patch): Promise<ImageBitmap> {
+    if (!connection?.isOpen) {
+      connection = new Connection(
+        new Worker(new URL('./overlay-worker.ts', import.meta.url), { type: 'module' }),
+      );
+      loaded = undefined;
+    }
+    const level = this.#level;
+    const subject =
+      loaded === this.bake
+        ? undefined
+        : { bytes: this.bake.bytes, projection: projectionOf(level), outline: outlineOf(level) };
+    loaded = this.bake;
+    return connection.call((worker) => worker.draw(patch, devicePixelRatio, subject));
+  }
+}
+
+const overlays = new WeakMap<Level, { source: OverlaySource; pyramid: Pyramid }>();
 
 /** Paints the current project's baked space over its level: walls, costs and, for a navmesh, the mesh. */
 export function paintSpace(frame: Frame): void {
-  const { bake } = baking.value;
-  if (bake) paintDrawing(frame, drawSpace(bake.open(), { overlay: true }));
+  const { bake, isBusy } = baking.value;
+  const level = project.value?.level;
+  noteProgress(frame, isBusy);
+  if (!bake || !level) return;
+  let overlay = overlays.get(level);
+  if (!overlay) {
+    const source = new OverlaySource(level, bake);
+    overlays.set(level, (overlay = { source, pyramid: new Pyramid(source) }));
+  } else if (overlay.source.bake !== bake) {
+    overlay.source.bake = bake;
+    overlay.pyramid.invalidate();
+  }
+  overlay.pyramid.paint(frame);
+}
+
+/** What lies outside it cannot be walked on either, but tinting it would only distract. */
+function outlineOf(level: Level): Point[] {
+  const { origin, width, height, cellWidth, cellHeight, layout } = level;
+  if ('axis' in layout) return cornersOf(sheetOf(level));
+  const world = { ...origin, width: width * cellWidth, height: height * cellHeight };
+  return cornersOf(world).map((corner) => worldToScreen(level, corner));
+}
+
+function cornersOf({ x, y, width, height }: Box): Point[] {
+  const [right, bottom] = [x + width, y + height];
+  return [
+    { x, y },
+    { x: right, y },
+    { x: right, y: bottom },
+    { x, y: bottom },
+  ];
 }

@@ -11,15 +11,17 @@ import { manifestOf, type Manifest } from './manifest.js';
 import { writeObjectList } from './object-list.js';
 import {
   checkRequest,
+  checkView,
   GLB_KEYS,
   TERRAIN_PARTS,
   type DrawTerrainOptions,
   type ExportTerrainOptions,
   type TerrainGlbOptions,
   type TerrainPart,
+  type TerrainView,
 } from './options.js';
 import { pngOf } from './png.js';
-import { drawPicture, type TerrainPicture } from './preview/picture.js';
+import { drawPart, drawPicture, type TerrainPicture } from './preview/picture.js';
 import { levelForTiled } from './tiled-map.js';
 
 const PREVIEW_SIZE = 1024;
@@ -40,6 +42,26 @@ export async function drawTerrain(
   checkRequest(terrain, options, ['size', 'read']);
   const textures = await loadTextures(terrain.recipe, options.read);
   return drawPicture(new Scenery(terrain, textures), options.size ?? PREVIEW_SIZE);
+}
+
+/** Draws a part of a terrain as it is now. Parts of one scale fit together, and what is off the map is transparent. */
+export type TerrainDrawer = (view: TerrainView) => TerrainPicture;
+
+/**
+ * For a view that pans and zooms: it draws as `drawTerrain` does, but any part at any scale, in a time that goes
+ * by the part's size. It keeps the terrain and follows its polishing, but not a change of its recipe.
+ */
+export async function createTerrainDrawer(
+  terrain: Terrain,
+  options: Pick<DrawTerrainOptions, 'read'> = {},
+): Promise<TerrainDrawer> {
+  checkRequest(terrain, options, ['read']);
+  const scenery = new Scenery(terrain, await loadTextures(terrain.recipe, options.read));
+  return (view) => {
+    checkView(view);
+    scenery.refresh();
+    return drawPart(scenery, view);
+  };
 }
 
 /** A terrain as a binary glTF file: its land, its water and a low-poly model for every object. */

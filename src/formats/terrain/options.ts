@@ -1,7 +1,14 @@
-import { checkCallback, checkChoice, checkEach, checkFlag, checkObject } from '../../core/checks.js';
+import {
+  checkCallback,
+  checkChoice,
+  checkEach,
+  checkFlag,
+  checkObject,
+  checkPositive,
+} from '../../core/checks.js';
 import { invalidArgument } from '../../core/errors.js';
 import { checkField, type Field } from '../../core/field.js';
-import { checkKeys, checkWholeBetween } from '../../core/settings.js';
+import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.js';
 import { checkLevel } from '../../level/check.js';
 import { checkRecipe } from '../../level/terrain/check.js';
 import type { Terrain } from '../../level/terrain/terrain.js';
@@ -17,6 +24,17 @@ export interface DrawTerrainOptions {
   size?: number;
   /** Gives the PNG file that a surface names as its `texture` or `normalMap`. */
   read?: ReadFile;
+}
+
+/** A rectangle of whole pixels, out of a picture of the whole map that has `scale` pixels in a metre. */
+export interface TerrainView {
+  x: number;
+  y: number;
+  /** Each from 1 to 8192. */
+  width: number;
+  height: number;
+  /** Above 0, and at most 1024. */
+  scale: number;
 }
 
 export interface TerrainGlbOptions extends Pick<DrawTerrainOptions, 'read'> {
@@ -67,6 +85,14 @@ export function checkExportOptions(options: Options): void {
   checkFlag('instanced', options.instanced);
   if (options.parts !== undefined)
     checkEach('parts', options.parts, (name, part) => checkChoice(name, part, TERRAIN_PARTS));
+}
+
+export function checkView(view: TerrainView): void {
+  checkKeys('view', view, ['x', 'y', 'width', 'height', 'scale']);
+  for (const name of ['x', 'y'] as const) checkWholeBetween(name, view[name], -1e9, 1e9);
+  for (const name of ['width', 'height'] as const) checkWholeBetween(name, view[name], 1, 8192);
+  checkPositive('scale', view.scale);
+  checkBetween('scale', view.scale, 0, 1024);
 }
 
 function checkSize(name: string, size: number | undefined, sizes: readonly number[]): void {

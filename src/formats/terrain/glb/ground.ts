@@ -1,4 +1,4 @@
-import { normalMaps, type GroundMaps, type Side } from '../ground/maps.js';
+import { colourMaps, normalMaps, type GroundMaps, type Side } from '../ground/maps.js';
 import type { Scenery } from '../ground/scenery.js';
 import { unit } from '../models/sculptor.js';
 import { pngOf } from '../png.js';
@@ -10,7 +10,7 @@ const ROUGHNESS = { land: 1, ice: 0.4, water: 0.2 };
 
 /** Adds a node for the land and one for the water, each with maps of its own. */
 export function addGround(file: GlbFile, scenery: Scenery, lattice: Lattice, mapSize: number): number[] {
-  const colours = scenery.coloursAt(mapSize);
+  const colours = colourMaps(scenery, mapSize);
   const hasBumps = [...scenery.textures.values()].some(({ normalMap }) => normalMap);
   const bumps = hasBumps ? normalMaps(scenery, mapSize) : undefined;
   const filters = { magFilter: LINEAR, minFilter: TRILINEAR, wrapS: CLAMP_TO_EDGE, wrapT: CLAMP_TO_EDGE };

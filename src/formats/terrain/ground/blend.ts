@@ -1,3 +1,5 @@
+import type { Bounds } from '../../../core/change-log.js';
+import { clamp } from '../../../core/maths.js';
 import { Random } from '../../../core/random.js';
 import { colourOf } from '../colour.js';
 import { Grain } from './grain.js';
@@ -11,6 +13,8 @@ const BLACK = [0, 0, 0];
 const DETAIL_COVER = 0.55;
 /** In samples. Nearer to the waterline than this, a sample may belong to either side. */
 const DOUBT = 0.3;
+/** In samples: how far past its bounds a blend may be asked for a colour. */
+const WANDER = 2;
 
 interface Layer {
   weights: Float32Array;
@@ -28,7 +32,12 @@ interface Pattern {
 export class Blend {
   /** The result of the last call of `mix`. */
   readonly colour = new Float64Array(3);
+  /** The samples that it holds, out of a lattice of `side` by `side`. */
   readonly #side: number;
+  readonly #left: number;
+  readonly #top: number;
+  readonly #columns: number;
+  readonly #rows: number;
   private readonly density: number;
   readonly #grain = new Grain(new Random('blend'));
   /** Three for each sample: all that is not a texture, mixed once. */
@@ -37,26 +46,33 @@ export class Blend {
   /** For each sample: 1 for land, -1 for water, and 0 for the waterline. */
   readonly #sides: Int8Array;
 
-  constructor({ terrain, shore, textures }: Scenery, role: TextureRole, pixels: number) {
+  constructor({ terrain, shore, textures }: Scenery, role: TextureRole, pixels: number, bounds: Bounds) {
     const { recipe, splat, details } = terrain;
     const side = (this.#side = Object.values(splat)[0].width);
     const density = (this.density = (side - 1) / recipe.size);
+    const firstAt = (metres: number): number => clamp(Math.floor(metres * density) - WANDER, 0, side - 2);
+    const lastAt = (metres: number): number => clamp(Math.ceil(metres * density) + WANDER, 1, side - 1);
+    const [left, top] = ([this.#left, this.#top] = [firstAt(bounds.left), firstAt(bounds.top)]);
+    const columns = (this.#columns = lastAt(bounds.right) - left + 1);
+    const count = columns * (this.#rows = lastAt(bounds.bottom) - top + 1);
     const surfaces = Object.entries(splat).map(([name, { values: weights }]): Layer => {
       const texture = textures.get(name)?.[role]?.forPixels(recipe.size / pixels);
       if (!texture)
         return { weights, colour: role === 'texture' ? colourOf(recipe.surfaces[name].color) : LEVEL };
-      return { weights, colour: BLACK, pattern: { texture, shares: new Uint8ClampedArray(side * side) } };
+      return { weights, colour: BLACK, pattern: { texture, shares: new Uint8ClampedArray(count) } };
     });
     const overlays = Object.entries(role === 'texture' ? details : {}).map(
       ([name, { values: weights }]): Layer => ({ weights, colour: colourOf(recipe.details[name].color) }),
     );
     this.#patterns = surfaces.flatMap(({ pattern }) => pattern ?? []);
-    this.#plain = new Uint8ClampedArray(3 * side * side);
-    this.#sides = new Int8Array(side * side);
+    this.#plain = new Uint8ClampedArray(3 * count);
+    this.#sides = new Int8Array(count);
     const shares = new Float64Array(surfaces.length);
-    for (let at = 0; at < side * side; at++) {
-      this.#mixSample(at, surfaces, overlays, shares);
-      const inland = density * shore.at((at % side) / density, ((at / side) | 0) / density);
+    for (let at = 0; at < count; at++) {
+      const column = left + (at % columns);
+      const row = top + ((at / columns) | 0);
+      this.#mixSample(row * side + column, at, surfaces, overlays, shares);
+      const inland = density * shore.at(column / density, row / density);
       this.#sides[at] = Math.abs(inland) < DOUBT ? 0 : Math.sign(inland);
     }
   }
@@ -64,14 +80,16 @@ export class Blend {
   /** Samples from across the waterline hardly count, so that neither side's colour runs into the other. */
   mix(x: number, y: number, wanted: 1 | -1): void {
     const { colour, density } = this;
-    const side = this.#side;
+    const columns = this.#columns;
     const plain = this.#plain;
-    const column = Math.min((x * density) | 0, side - 2);
-    const row = Math.min((y * density) | 0, side - 2);
-    const across = x * density - column;
-    const down = y * density - row;
-    const above = row * side + column;
-    const below = above + side;
+    const sampleX = clamp(x * density - this.#left, 0, columns - 1);
+    const sampleY = clamp(y * density - this.#top, 0, this.#rows - 1);
+    const column = Math.min(sampleX | 0, columns - 2);
+    const row = Math.min(sampleY | 0, this.#rows - 2);
+    const across = sampleX - column;
+    const down = sampleY - row;
+    const above = row * columns + column;
+    const below = above + columns;
     const a = (1.001 - across) * (1.001 - down) * this.#trust(above, wanted);
     const b = (0.001 + across) * (1.001 - down) * this.#trust(above + 1, wanted);
     const c = (1.001 - across) * (0.001 + down) * this.#trust(below, wanted);
@@ -93,7 +111,7 @@ export class Blend {
   }
 
   /** Where surfaces meet, each wins in patches of its own. An even fade would look like a smudge. */
-  #mixSample(at: number, surfaces: Layer[], overlays: Layer[], shares: Float64Array): void {
+  #mixSample(at: number, to: number, surfaces: Layer[], overlays: Layer[], shares: Float64Array): void {
     const { colour } = this;
     let total = 0;
     for (let index = 0; index < surfaces.length; index++) {
@@ -115,9 +133,9 @@ export class Blend {
       const { colour: own, pattern } = surfaces[index];
       const share = (bare * shares[index]) / total;
       for (let channel = 0; channel < 3; channel++) colour[channel] += share * own[channel];
-      if (pattern) pattern.shares[at] = 255 * share;
+      if (pattern) pattern.shares[to] = 255 * share;
     }
-    for (let channel = 0; channel < 3; channel++) this.#plain[3 * at + channel] = colour[channel];
+    for (let channel = 0; channel < 3; channel++) this.#plain[3 * to + channel] = colour[channel];
   }
 
   /** From -1 to 1, and different for each layer. */

@@ -1,3 +1,4 @@
+import type { Bounds } from '../../../core/change-log.js';
 import { Blend } from './blend.js';
 import { Painter } from './painter.js';
 import type { Scenery } from './scenery.js';
@@ -16,16 +17,20 @@ interface Brush extends Record<Side, (x: number, y: number, distance: number) =>
 const OVERRUN = 1 / 128;
 
 export function colourMaps(scenery: Scenery, pixels: number): GroundMaps {
-  return bake(scenery, pixels, new Painter(scenery, pixels));
+  return bake(scenery, pixels, new Painter(scenery, pixels, wholeOf(scenery)));
 }
 
 export function normalMaps(scenery: Scenery, pixels: number): GroundMaps {
-  const blend = new Blend(scenery, 'normalMap', pixels);
+  const blend = new Blend(scenery, 'normalMap', pixels, wholeOf(scenery));
   return bake(scenery, pixels, {
     colour: blend.colour,
     land: (x, y) => blend.mix(x, y, 1),
     water: (x, y) => blend.mix(x, y, -1),
   });
+}
+
+function wholeOf({ terrain: { recipe } }: Scenery): Bounds {
+  return { left: 0, top: 0, right: recipe.size, bottom: recipe.size };
 }
 
 function bake({ terrain, shore }: Scenery, pixels: number, brush: Brush): GroundMaps {

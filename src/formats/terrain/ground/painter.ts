@@ -1,16 +1,20 @@
+import type { Bounds } from '../../../core/change-log.js';
 import { cos, sin } from '../../../core/maths.js';
 import { Random } from '../../../core/random.js';
 import { eased } from '../../../level/terrain/eased.js';
 import { Blend } from './blend.js';
 import { Grain } from './grain.js';
-import { cracksOf, shelterOf, trailsOf } from './marks.js';
+import { shelterOf, strokedSheet, trailsOf } from './marks.js';
 import type { Scenery } from './scenery.js';
 import type { Sheet } from './shore.js';
 
 /** Further than any map reaches, to keep the grain's coordinates above 0. */
 const FAR = 16_384;
 
-/** The unlit colour of the ground, for a picture of so many pixels a side. Each call leaves it in `colour`. */
+/**
+ * The unlit colour of the ground within bounds, where the whole map would be so many pixels a side. Each call
+ * leaves it in `colour`.
+ */
 export class Painter {
   readonly colour: Float64Array;
   readonly #blend: Blend;
@@ -27,19 +31,19 @@ export class Painter {
   private readonly windX: number;
   private readonly windY: number;
 
-  constructor(scenery: Scenery, pixels: number) {
-    const { terrain, workshop } = scenery;
+  constructor(scenery: Scenery, pixels: number, bounds: Bounds) {
+    const { terrain } = scenery;
     const { seed, size, frozen, season } = terrain.recipe;
     const random = new Random(seed).fork('grain');
     const wind = random.between(0, Math.PI);
     this.windX = cos(wind);
     this.windY = sin(wind);
     this.#grain = new Grain(random);
-    this.#blend = new Blend(scenery, 'texture', pixels);
+    this.#blend = new Blend(scenery, 'texture', pixels, bounds);
     this.colour = this.#blend.colour;
-    this.#shelter = shelterOf(terrain, workshop);
-    this.#trails = trailsOf(terrain, pixels);
-    this.#cracks = frozen ? cracksOf(terrain, pixels) : undefined;
+    this.#shelter = shelterOf(terrain, scenery.propsNear(bounds), bounds);
+    this.#trails = strokedSheet(terrain, trailsOf(terrain, pixels), pixels, bounds);
+    this.#cracks = frozen ? strokedSheet(terrain, scenery.cracks, pixels, bounds) : undefined;
     this.#isSnowy = season === 'winter';
     this.fineness = Math.min(4, (0.6 * pixels) / size);
     this.shelf = 0.65 * Math.sqrt(size);

@@ -9,22 +9,38 @@ export class Sheet {
   readonly field: Field;
   /** Steps from sample to sample in a metre. */
   readonly density: number;
+  /** The column and row of its first sample, if it holds only a part of the map. */
+  readonly left: number;
+  readonly top: number;
 
-  constructor(field: Field, size: number) {
+  constructor(field: Field, size: number, part?: { density: number; left: number; top: number }) {
     this.field = field;
-    this.density = (field.width - 1) / size;
+    this.density = part?.density ?? (field.width - 1) / size;
+    this.left = part?.left ?? 0;
+    this.top = part?.top ?? 0;
   }
 
   at(x: number, y: number): number {
-    return valueAt(this.field, x * this.density, y * this.density);
+    return valueAt(this.field, x * this.density - this.left, y * this.density - this.top);
   }
 }
 
+/** 1 for each sample of a square lattice that is on land. It is all of the heights that the shore depends on. */
+export function landOf({ heights }: Terrain): Uint8Array {
+  const steps = heights.width - 1;
+  const side = Math.floor(steps / Math.ceil(steps / (MOST_SAMPLES - 1))) + 1;
+  const stride = steps / (side - 1);
+  const isLand = new Uint8Array(side * side);
+  for (let y = 0; y < side; y++)
+    for (let x = 0, row = Math.round(y * stride) * heights.width; x < side; x++)
+      isLand[y * side + x] = Number(heights.values[row + Math.round(x * stride)] > 0);
+  return isLand;
+}
+
 /** The distance to the waterline in metres, which is above 0 on land and below it on water. */
-export function shoreOf(terrain: Terrain): Sheet {
+export function shoreOf(terrain: Terrain, isLand: Uint8Array): Sheet {
   const { size } = terrain.recipe;
-  const stride = Math.ceil((terrain.heights.width - 1) / (MOST_SAMPLES - 1));
-  let field = signedDistances(terrain, Math.floor((terrain.heights.width - 1) / stride) + 1);
+  let field = signedDistances(terrain, isLand);
   const spacing = size / (field.width - 1);
   while (field.width < FEWEST_SAMPLES) field = subdivided(field);
   for (let at = 0; at < field.values.length; at++) field.values[at] *= spacing;
@@ -32,14 +48,10 @@ export function shoreOf(terrain: Terrain): Sheet {
 }
 
 /** In samples. The heights tell land from water, and the mask tells where between two samples they meet. */
-function signedDistances({ heights, mask }: Terrain, side: number): Field {
-  const [stride, maskStride] = [heights, mask].map(({ width }) => (width - 1) / (side - 1));
+function signedDistances({ mask }: Terrain, isLand: Uint8Array): Field {
+  const side = Math.sqrt(isLand.length);
+  const maskStride = (mask.width - 1) / (side - 1);
   const maskAt = (x: number, y: number): number => valueAt(mask, x * maskStride, y * maskStride);
-  const isLand = new Uint8Array(side * side);
-  for (let y = 0; y < side; y++)
-    for (let x = 0, row = Math.round(y * stride) * heights.width; x < side; x++)
-      isLand[y * side + x] = Number(heights.values[row + Math.round(x * stride)] > 0);
-
   const gapTo = (x: number, y: number, otherX: number, otherY: number): number => {
     const isOutside = otherX < 0 || otherY < 0 || otherX === side || otherY === side;
     const own = isLand[y * side + x];

@@ -1,11 +1,19 @@
 import { cos, sin } from '../../../core/maths.js';
-import type { Prop } from '../models/props.js';
+import { reachOf, type Prop } from '../models/props.js';
 
 /** A shadow falls this far right, and as far down, for each metre of height. The sun is at the top left. */
 export const SHADOW_RUN = 0.62;
 /** Heights are kept as whole numbers, with so many to a metre. */
 export const HEIGHT_STEPS = 128;
 const HIGHEST = 0xffff;
+
+/** A rectangle of whole pixels or samples. */
+export interface Frame {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 /** How much sun a face gets, by its unit normal. Level ground gets 1. */
 export function sunOn(x: number, up: number, y: number): number {
@@ -17,6 +25,8 @@ export function sunOn(x: number, up: number, y: number): number {
  * that is drawn on it.
  */
 export class Canvas {
+  readonly left: number;
+  readonly top: number;
   readonly width: number;
   /** Samples in a metre. */
   readonly density: number;
@@ -27,9 +37,11 @@ export class Canvas {
   readonly #isFromSun: boolean;
   /** The x, y and height of each corner of the triangle in hand. */
   readonly #corners = new Float64Array(9);
-  #top = 0;
 
-  constructor(view: 'above' | 'sun', width: number, rows: number, density: number) {
+  /** The frame is in samples, from the map's corner. */
+  constructor(view: 'above' | 'sun', { x, y, width, height: rows }: Frame, density: number) {
+    this.left = x;
+    this.top = y;
     this.width = width;
     this.density = density;
     this.#rows = rows;
@@ -38,10 +50,21 @@ export class Canvas {
     this.paints = new Uint32Array(this.#isFromSun ? 0 : width * rows);
   }
 
-  /** Clears it, and has it stand for the rows from this one down. */
-  moveTo(top: number): void {
-    this.#top = top;
-    this.heights.fill(0);
+  /** In steps of height. */
+  get highest(): number {
+    const { heights } = this;
+    let highest = 0;
+    for (let at = 0; at < heights.length; at++) if (heights[at] > highest) highest = heights[at];
+    return highest;
+  }
+
+  isTouchedBy(prop: Prop): boolean {
+    const { density } = this;
+    const reach = reachOf(prop) * density + 1;
+    const run = this.#isFromSun ? SHADOW_RUN * prop.model.height * prop.scale[1] * density : 0;
+    const x = prop.object.x * density - this.left;
+    const y = prop.object.y * density - this.top;
+    return x + reach + run > 0 && y + reach + run > 0 && x - reach < this.width && y - reach < this.#rows;
   }
 
   draw({ object, model, scale }: Prop): void {
@@ -51,8 +74,8 @@ export class Canvas {
     const [cosine, sine] = [cos(object.rotation), sin(object.rotation)];
     const [lengthwise, upwards, sideways] = scale;
     const run = this.#isFromSun ? SHADOW_RUN : 0;
-    const x = object.x * density - 0.5;
-    const y = object.y * density - 0.5 - this.#top;
+    const x = object.x * density - 0.5 - this.left;
+    const y = object.y * density - 0.5 - this.top;
     for (let face = 0; face < normals.length; face += 3) {
       const up = normals[face + 1];
       const normalX = normals[face] * cosine - normals[face + 2] * sine;

@@ -1,0 +1,167 @@
+import type { ImageLayer, Level, LevelLayer, TileLayer } from 'polku';
+import type { Box } from 'polku/debug';
+import { projectionOf, sheetOf } from '../viewport/projection.js';
+import type { Pictures } from './art.js';
+import { grown, intersection, overlaps, union } from './boxes.js';
+import type { Easel } from './cells.js';
+import { colourOf, cssOf } from './colours.js';
+import { latticeOfLayer, stepOnSheet } from './lattice.js';
+import { drawObjectArt } from './object-art.js';
+import { hasArt, shownObjects, type Shown } from './objects.js';
+import { areaOf, contextFor, type Patch } from './patch.js';
+import { powerOfTwoFor } from './pyramid.js';
+import { smoothFor, Sprites } from './sprites.js';
+import { TileLayerPainter } from './tile-layer.js';
+import { drawValueLayer } from './value-layer.js';
+
+/** Tiled's other blend modes have the names that a canvas knows. */
+const OPERATION_BY_MODE: Partial<Record<string, string>> = { normal: 'source-over', add: 'lighter' };
+
+/** Draws a level's layers and the objects that have art. Cells and objects may change, if it is told. */
+export class LayersSource {
+  readonly scaleFor = powerOfTwoFor;
+  readonly #level: Level;
+  #sprites: Sprites;
+  #painters = new WeakMap<TileLayer, TileLayerPainter>();
+  #survey?: { bounds: Box; objects: Shown[] };
+
+  constructor(level: Level) {
+    this.#level = level;
+    this.#sprites = new Sprites(level, new Map());
+  }
+
+  get bounds(): Box {
+    return this.#surveyed().bounds;
+  }
+
+  /** How far the picture of a cell may reach from it. */
+  get overhang(): number {
+    return this.#level.layers.reduce((most, layer) => {
+      if (layer.kind === 'tiles') return Math.max(most, this.#painterOf(layer).overhang);
+      return layer.kind === 'values' ? Math.max(most, layer.cellWidth / 2, layer.cellHeight / 2) : most;
+    }, 0);
+  }
+
+  /** Cells or objects have changed. */
+  refresh(): void {
+    this.#survey = undefined;
+  }
+
+  /** Tells whether they differ from those that it had. */
+  usePictures(pictures: Pictures): boolean {
+    const old = this.#sprites.pictures;
+    const isSame =
+      old.size === pictures.size && [...old].every(([path, picture]) => pictures.get(path) === picture);
+    if (!isSame) this.reset(pictures);
+    return !isSame;
+  }
+
+  /** Anything may have changed. */
+  reset(pictures = this.#sprites.pictures): void {
+    this.#sprites = new Sprites(this.#level, pictures);
+    this.#painters = new WeakMap();
+    this.refresh();
+  }
+
+  draw(patch: Patch): ImageBitmap {
+    const level = this.#level;
+    const context = contextFor(patch);
+    const easel = { context, patch };
+    const area = areaOf(patch);
+    const objects = this.#surveyed().objects.filter(({ box }) => overlaps(box, area));
+    if (level.display?.backgroundcolor) {
+      const { x, y, width, height } = sheetOf(level);
+      context.fillStyle = cssOf(colourOf(String(level.display.backgroundcolor)));
+      context.fillRect(x, y, width, height);
+    }
+    for (const layer of level.layers.filter((layer) => this.#isShown(layer))) {
+      const mode = String(layer.display?.mode ?? 'normal');
+      context.save();
+      context.globalAlpha = layer.opacity;
+      context.globalCompositeOperation = (OPERATION_BY_MODE[mode] ?? mode) as GlobalCompositeOperation;
+      if (layer.kind === 'values') drawValueLayer(easel, level, layer);
+      else if (layer.kind === 'tiles') this.#painterOf(layer).draw(easel);
+      else if (layer.kind === 'image') this.#drawImage(easel, layer);
+      else this.#drawObjects(easel, objects, layer);
+      context.restore();
+    }
+    this.#drawObjects(easel, objects, undefined);
+    return context.canvas.transferToImageBitmap();
+  }
+
+  /** As in LDtk, an IntGrid is shown by its auto-tiles. Without their art, its own colours say more. */
+  #isShown(layer: LevelLayer): boolean {
+    const { layers } = this.#level;
+    if (!layer.visible) return false;
+    if (layer.kind === 'values') {
+      const autoTiles = layers.find(({ name }) => name === `${layer.name} (tiles)`);
+      return !(autoTiles?.kind === 'tiles' && autoTiles.visible && this.#painterOf(autoTiles).hasArt);
+    }
+    if (layer.kind !== 'tiles') return true;
+    const isAuto = layers.some(
+      ({ kind, name, visible }) => kind === 'values' && visible && layer.name === `${name} (tiles)`,
+    );
+    return !isAuto || this.#painterOf(layer).hasArt;
+  }
+
+  #drawObjects(easel: Easel, objects: Shown[], layer: LevelLayer | undefined): void {
+    const own = objects.filter((shown) => shown.layer === layer);
+    const spriteOf = this.#sprites.finder(layer?.display?.tintcolor as string | undefined);
+    if (layer?.display?.draworder !== 'index') own.sort((one, other) => one.object.y - other.object.y);
+    for (const shown of own) drawObjectArt(easel, this.#level, shown, spriteOf);
+  }
+
+  #drawImage({ context, patch }: Easel, layer: ImageLayer): void {
+    const box = this.#boxOfImage(layer);
+    const part = box && intersection(box, grown(areaOf(patch), 1 / patch.scale));
+    if (!layer.image || !part) return;
+    const picture = this.#sprites.whole(layer.image, layer.display?.tintcolor as string | undefined);
+    const corner = stepOnSheet(this.#level, layer.offset);
+    const isRepeated = layer.display?.repeatx || layer.display?.repeaty;
+    context.translate(corner.x, corner.y);
+    smoothFor(context, patch.scale);
+    if (picture && !isRepeated) {
+      context.drawImage(picture, 0, 0);
+      return;
+    }
+    context.fillStyle = (picture && context.createPattern(picture, 'repeat')) ?? '#8892a222';
+    context.fillRect(part.x - corner.x, part.y - corner.y, part.width, part.height);
+  }
+
+  /** One that repeats does so as far as the level's edges. */
+  #boxOfImage({ image, offset, display }: ImageLayer): Box | undefined {
+    const { width, height } = (image && this.#sprites.pictures.get(image.path)) ?? image ?? {};
+    if (!width || !height) return undefined;
+    const sheet = sheetOf(this.#level);
+    const corner = stepOnSheet(this.#level, offset);
+    return {
+      ...(display?.repeatx ? { x: sheet.x, width: sheet.width } : { x: corner.x, width }),
+      ...(display?.repeaty ? { y: sheet.y, height: sheet.height } : { y: corner.y, height }),
+    };
+  }
+
+  #painterOf(layer: TileLayer): TileLayerPainter {
+    const painter = this.#painters.get(layer) ?? new TileLayerPainter(this.#level, layer, this.#sprites);
+    this.#painters.set(layer, painter);
+    return painter;
+  }
+
+  #surveyed(): { bounds: Box; objects: Shown[] } {
+    if (this.#survey) return this.#survey;
+    const level = this.#level;
+    const objects = shownObjects(level, projectionOf(level), hasArt);
+    const boxes = level.layers.map((layer) => {
+      if (layer.kind === 'image') return this.#boxOfImage(layer);
+      if (layer.kind === 'objects' || layer.width * layer.height === 0) return undefined;
+      return grown(
+        latticeOfLayer(level, layer).bounds,
+        layer.kind === 'tiles' ? this.#painterOf(layer).overhang : 0,
+      );
+    });
+    const bounds = [...boxes, ...objects.map(({ box }) => box)].reduce<Box>(
+      (all, box) => union(all, box),
+      sheetOf(level),
+    );
+    return (this.#survey = { bounds, objects });
+  }
+}

@@ -1,0 +1,213 @@
+import type { Level, LevelObject, Shape } from 'polku';
+import type { Box } from 'polku/debug';
+import type { Frame } from '../viewport/frame.js';
+import { projectionOf, scaleOf, sheetOf } from '../viewport/projection.js';
+import { badgeOf, imageOfBadge, plainBadge, type Badge } from './badges.js';
+import { grown, overlaps, union } from './boxes.js';
+import { colourOf, cssOf } from './colours.js';
+import { pointsOf, shownObjects, type Shown } from './objects.js';
+import { areaOf, blankContext, type Context, type Patch } from './patch.js';
+import { Pyramid } from './pyramid.js';
+
+interface Marker extends Shown {
+  badge?: Badge;
+  /** A room or the like, which lies under everything and hardly shows. */
+  isRegion: boolean;
+  colour: string;
+}
+
+interface Survey {
+  /** From the bottom one up. */
+  markers: Marker[];
+  bounds: Box;
+  projection: DOMMatrix;
+  /** On the sheet. */
+  cellSize: number;
+}
+
+/** A canvas with no transform, and how the sheet lies on it. */
+interface Target {
+  context: Context | CanvasRenderingContext2D;
+  sheetToCanvas: DOMMatrixReadOnly;
+  pixelRatio: number;
+}
+
+const REGIONS = new Set(['room', 'district', 'block', 'building', 'region', 'zone', 'area']);
+/** With more than this in view, they are drawn in tiles. */
+const MOST_DRAWN_AFRESH = 400;
+const MOST_LABELS = 150;
+/** These are in CSS pixels. */
+const LARGEST_BADGE = 28;
+const LEAST_NAMED_CELL = 22;
+const LEAST_NAMED_REGION = 70;
+const LABEL_HEIGHT = 14;
+const LONGEST_LABEL = 32;
+
+/** Marks the objects that have no picture of their own. */
+export class Markers {
+  readonly #level: Level;
+  readonly #isWanted: (object: LevelObject) => boolean;
+  readonly #pyramid: Pyramid;
+  #survey?: Survey;
+
+  constructor(level: Level, isWanted: (object: LevelObject) => boolean) {
+    this.#level = level;
+    this.#isWanted = isWanted;
+    const boundsOf = (): Box => this.#surveyed().bounds;
+    this.#pyramid = new Pyramid({
+      get bounds() {
+        return boundsOf();
+      },
+      scaleFor: (zoom) => zoom,
+      draw: (patch) => this.#drawPatch(patch),
+    });
+  }
+
+  /** `area` is on the sheet. */
+  invalidate(area?: Box): void {
+    this.#survey = undefined;
+    this.#pyramid.invalidate(area, LARGEST_BADGE * devicePixelRatio);
+  }
+
+  paint(frame: Frame): void {
+    const { context, visibleSheet, sheetToCanvas, pixelRatio } = frame;
+    const markers = this.#markersIn(visibleSheet, sheetToCanvas.a / pixelRatio);
+    if (markers.length > MOST_DRAWN_AFRESH) {
+      this.#pyramid.paint(frame);
+      return;
+    }
+    context.save();
+    context.resetTransform();
+    this.#draw(frame, markers);
+    this.#label(frame, markers);
+    context.restore();
+  }
+
+  #drawPatch(patch: Patch): ImageBitmap {
+    const context = blankContext(patch);
+    const sheetToCanvas = new DOMMatrix([patch.scale, 0, 0, patch.scale, -patch.x, -patch.y]);
+    const markers = this.#markersIn(areaOf(patch), patch.scale / devicePixelRatio);
+    this.#draw({ context, sheetToCanvas, pixelRatio: devicePixelRatio }, markers);
+    return context.canvas.transferToImageBitmap();
+  }
+
+  #markersIn(area: Box, zoom: number): Marker[] {
+    const reach = grown(area, LARGEST_BADGE / zoom);
+    return this.#surveyed().markers.filter(({ box }) => overlaps(box, reach));
+  }
+
+  #draw({ context, sheetToCanvas, pixelRatio }: Target, markers: Marker[]): void {
+    const { a: zoom, e: left, f: top } = sheetToCanvas;
+    const worldToCanvas = sheetToCanvas.multiply(this.#surveyed().projection);
+    const pixel = pixelRatio / scaleOf(worldToCanvas);
+    const opacity = context.globalAlpha;
+    context.lineCap = context.lineJoin = 'round';
+    for (const { object, box, colour, isRegion } of markers) {
+      if (!object.shape) continue;
+      const pixels = (Math.max(box.width, box.height) * zoom) / pixelRatio;
+      if (isRegion && pixels < 12) continue;
+      context.fillStyle = context.strokeStyle = colour;
+      if (pixels < 4) {
+        context.resetTransform();
+        context.globalAlpha = 0.7 * opacity;
+        context.fillRect(box.x * zoom + left, box.y * zoom + top, box.width * zoom, box.height * zoom);
+        continue;
+      }
+      context.setTransform(worldToCanvas);
+      drawShape(context, object.shape, pixel * (isRegion ? 1 : 1.5), opacity * (isRegion ? 0.25 : 1));
+    }
+    context.resetTransform();
+    context.globalAlpha = opacity;
+    const imageByBadge = new Map<Badge, ImageBitmap>();
+    for (const { badge, box } of markers) {
+      if (!badge) continue;
+      const image =
+        imageByBadge.get(badge) ?? imageOfBadge(badge, this.#sizeOf(badge, zoom / pixelRatio), pixelRatio);
+      imageByBadge.set(badge, image);
+      const [x, y] = [(box.x + box.width / 2) * zoom + left, (box.y + box.height / 2) * zoom + top];
+      context.drawImage(image, Math.round(x - image.width / 2), Math.round(y - image.height / 2));
+    }
+  }
+
+  #label({ context, sheetToCanvas, pixelRatio }: Target, markers: Marker[]): void {
+    const zoom = sheetToCanvas.a / pixelRatio;
+    const isClose = this.#surveyed().cellSize * zoom >= LEAST_NAMED_CELL;
+    const taken: Box[] = [];
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    context.font = '500 11px Inter, system-ui, sans-serif';
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    for (const { object, box, badge, isRegion } of markers.toReversed()) {
+      const name = isRegion ? object.name : object.name || object.type;
+      const isNamed = isClose || (object.name !== '' && box.width * zoom >= LEAST_NAMED_REGION);
+      if (!name || !isNamed || taken.length >= MOST_LABELS) continue;
+      const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
+      const width = context.measureText(text).width + 8;
+      const x = (box.x + box.width / 2) * zoom + sheetToCanvas.e / pixelRatio;
+      const above = badge ? (box.height * zoom) / 2 + this.#sizeOf(badge, zoom) / 2 + 3 : 3;
+      const y = Math.round(box.y * zoom + sheetToCanvas.f / pixelRatio + above);
+      const room = { x: x - width / 2, y, width, height: LABEL_HEIGHT };
+      if (taken.some((other) => overlaps(other, room))) continue;
+      taken.push(room);
+      context.fillStyle = '#10141cb8';
+      context.beginPath();
+      context.roundRect(room.x, y, width, LABEL_HEIGHT, 4);
+      context.fill();
+      context.fillStyle = '#f2f4f8';
+      context.fillText(text, x, y + LABEL_HEIGHT / 2 + 0.5);
+    }
+  }
+
+  #sizeOf({ leastSize, share }: Badge, zoom: number): number {
+    const size = Math.min(this.#surveyed().cellSize * zoom, LARGEST_BADGE) * share;
+    return Math.round(Math.max(leastSize, size));
+  }
+
+  #surveyed(): Survey {
+    if (this.#survey) return this.#survey;
+    const level = this.#level;
+    const projection = projectionOf(level);
+    const cellSize = Math.min(level.cellWidth, level.cellHeight) * scaleOf(projection);
+    const looks = new Map<string, Omit<Marker, keyof Shown>>();
+    const markers = shownObjects(level, projection, this.#isWanted).map(({ object, layer, box }): Marker => {
+      const { type, name, shape, properties } = object;
+      const key = `${type || name} ${layer?.id} ${!shape} ${String(properties.lock)}`;
+      const look = looks.get(key) ?? lookOf({ object, layer, box });
+      looks.set(key, look);
+      return { object, layer, box, badge: look.badge, isRegion: look.isRegion, colour: look.colour };
+    });
+    const rankOf = ({ isRegion, badge }: Marker): number => (isRegion ? -1 : (badge?.leastSize ?? 0));
+    markers.sort((one, other) => rankOf(one) - rankOf(other));
+    const bounds = markers.reduce((all, { box }) => union(all, box), sheetOf(level));
+    const margin = Math.max(bounds.width, bounds.height) / 20;
+    return (this.#survey = { markers, bounds: grown(bounds, margin), projection, cellSize });
+  }
+}
+
+function lookOf({ object, layer }: Shown): Omit<Marker, keyof Shown> {
+  const isRegion = object.shape !== undefined && REGIONS.has(object.type.toLowerCase());
+  if (isRegion) return { isRegion, colour: '#5b7fb8' };
+  const own = badgeOf(object);
+  const chosen = layer?.display?.color;
+  const plain = { ...plainBadge(object), ...(chosen && { colour: cssOf(colourOf(String(chosen))) }) };
+  return { isRegion, badge: own ?? (object.shape ? undefined : plain), colour: (own ?? plain).colour };
+}
+
+/** In the context's colours. `width` is that of its outline, in world units. */
+function drawShape(context: Target['context'], shape: Shape, width: number, opacity: number): void {
+  context.beginPath();
+  if (shape.kind === 'circle') context.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
+  else for (const { x, y } of pointsOf(shape)) context.lineTo(x, y);
+  context.globalAlpha = 0.2 * opacity;
+  if (shape.kind !== 'line') {
+    context.closePath();
+    context.fill();
+  } else if (shape.radius) {
+    context.lineWidth = 2 * shape.radius;
+    context.globalAlpha = 0.35 * opacity;
+    context.stroke();
+  }
+  context.globalAlpha = opacity;
+  context.lineWidth = width;
+  context.stroke();
+}

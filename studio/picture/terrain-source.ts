@@ -1,0 +1,96 @@
+import type { Box } from 'polku/debug';
+import type { Terrain } from 'polku/generate';
+import type { Art } from './art.js';
+import { union } from './boxes.js';
+import { channelsOf, colourOf } from './colours.js';
+import { canvasOf, type Patch } from './patch.js';
+import { Connection } from './remote.js';
+import { picturedPartOf, updateOf } from './terrain-update.js';
+import type { TerrainWorker } from './terrain-worker.js';
+
+/** The worker keeps copies of so many terrains. */
+const MOST_COPIES = 3;
+const SKETCH_PIXELS = 192;
+/** Pixels a metre. The models show nothing more beyond it. */
+const FINEST_SCALE = 256;
+
+let connection: Connection<TerrainWorker> | undefined;
+let lastId = 0;
+/** Those that the worker has, with the one that was drawn longest ago first. */
+const copiedIds = new Set<number>();
+
+/** Has a worker draw a terrain from above, from a copy that it keeps in step. */
+export class TerrainSource {
+  readonly #terrain: Terrain;
+  #art: Art;
+  readonly #id = ++lastId;
+  /** What the worker's copy lacks. */
+  #changed?: Box | 'everything';
+  #sketch?: OffscreenCanvas;
+
+  constructor(terrain: Terrain, art: Art) {
+    this.#terrain = terrain;
+    this.#art = art;
+  }
+
+  get bounds(): Box {
+    return { x: 0, y: 0, width: this.#terrain.recipe.size, height: this.#terrain.recipe.size };
+  }
+
+  /** Its pixels are dear, so the steps are small, and a dense screen gets fewer than it could show. */
+  scaleFor(zoom: number, pixelRatio: number): number {
+    const wanted = zoom / Math.max(1, pixelRatio / 1.5);
+    return Math.min(FINEST_SCALE, 2 ** (Math.ceil(2 * Math.log2(wanted) - 0.1) / 2));
+  }
+
+  noteChange(area: Box | undefined, art: Art): void {
+    this.#art = art;
+    this.#changed = area && this.#changed !== 'everything' ? union(area, this.#changed) : 'everything';
+  }
+
+  order(patch: Patch): Promise<ImageBitmap> {
+    if (!connection?.isOpen) {
+      connection = new Connection(
+        new Worker(new URL('./terrain-worker.ts', import.meta.url), { type: 'module' }),
+      );
+      copiedIds.clear();
+    }
+    const [id, terrain, changed] = [this.#id, this.#terrain, this.#changed];
+    const isCopied = copiedIds.delete(id) && changed !== 'everything';
+    const dropped = [...copiedIds.add(id)].slice(0, -MOST_COPIES);
+    this.#changed = undefined;
+    for (const other of dropped) copiedIds.delete(other);
+    // The worker takes its messages in order, so none need wait for the answer to the one before.
+    return connection.call(async (worker) => {
+      for (const other of dropped) void worker.forget(other);
+      const [, image] = await Promise.all([
+        isCopied || worker.load(id, picturedPartOf(terrain), this.#textures()),
+        worker.draw(id, patch, isCopied && changed ? updateOf(terrain, changed) : undefined),
+      ]);
+      return image;
+    });
+  }
+
+  /** The bare colours of the surfaces. */
+  sketch(): OffscreenCanvas {
+    if (this.#sketch) return this.#sketch;
+    const { recipe, splat } = this.#terrain;
+    const sums = new Float32Array(4 * SKETCH_PIXELS * SKETCH_PIXELS);
+    for (const [name, { width, values }] of Object.entries(splat)) {
+      const channels = channelsOf(colourOf(recipe.surfaces[name].color));
+      const sampleAt = (pixel: number): number => Math.round(((pixel + 0.5) * (width - 1)) / SKETCH_PIXELS);
+      for (let y = 0, at = 0; y < SKETCH_PIXELS; y++) {
+        for (let x = 0; x < SKETCH_PIXELS; x++, at += 4) {
+          const weight = values[sampleAt(y) * width + sampleAt(x)];
+          for (let channel = 0; channel < 4; channel++) sums[at + channel] += weight * channels[channel];
+        }
+      }
+    }
+    return (this.#sketch = canvasOf(new Uint8ClampedArray(sums), SKETCH_PIXELS));
+  }
+
+  #textures(): Map<string, Blob> {
+    const paths = Object.values(this.#terrain.recipe.surfaces).map(({ texture }) => texture);
+    return new Map([...this.#art].filter(([path]) => paths.includes(path)));
+  }
+}

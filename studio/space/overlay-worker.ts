@@ -1,0 +1,41 @@
+import { expose, transfer } from 'comlink';
+import { loadSpace, type Point } from 'polku';
+import { navMeshCodec } from 'polku/navmesh';
+import { contextFor, type Patch } from '../picture/patch.js';
+import type { Space } from './bake.js';
+import { gridOverlay } from './grid-overlay.js';
+import { meshOverlay } from './mesh-overlay.js';
+import type { OverlayEasel } from './overlay-look.js';
+
+export interface OverlaySubject {
+  bytes: Uint8Array;
+  /** From the world to the sheet. */
+  projection: DOMMatrixReadOnly;
+  /** Round the level, on the sheet. */
+  outline: Point[];
+}
+
+let current: { outline: Point[]; draw: (easel: OverlayEasel) => void };
+
+const api = {
+  /** Without a subject, it draws the last one. */
+  draw(patch: Patch, pixelRatio: number, subject?: OverlaySubject): ImageBitmap {
+    if (subject) {
+      const { bytes, projection, outline } = subject;
+      const space = loadSpace(bytes, { codecs: [navMeshCodec] }) as Space;
+      const draw = 'polygons' in space ? meshOverlay(space, projection) : gridOverlay(space, projection);
+      current = { outline, draw };
+    }
+    const context = contextFor(patch);
+    for (const { x, y } of current.outline) context.lineTo(x, y);
+    context.clip();
+    context.beginPath();
+    current.draw({ context, patch, pixelRatio });
+    const image = context.canvas.transferToImageBitmap();
+    return transfer(image, [image]);
+  },
+};
+
+export type OverlayWorker = typeof api;
+
+expose(api);
