@@ -1,6 +1,6 @@
 export type { Field } from '../core/field.js';
 export { Random, type RandomState } from '../core/random.js';
-export type { Rectangle } from './settings.js';
+export type { MapStage, Rectangle } from './settings.js';
 export { Automaton, type AutomatonSettings } from './automata/automaton.js';
 export type { CellRule } from './automata/many-states.js';
 export type { AutomatonRule } from './automata/rule.js';
@@ -66,7 +66,7 @@ export type { FixedTile } from './tiles/pins.js';
 export type { TilePreset } from './tiles/presets.js';
 export type { TileKind } from './tiles/tiles.js';
 export { expandLSystem, type LSystemSettings } from './plants/l-system.js';
-export { generatePlant, type Plant, type PlantSettings } from './plants/plant.js';
+export { completePlantSettings, generatePlant, type Plant, type PlantSettings } from './plants/plant.js';
 export type { PlantPreset } from './plants/presets.js';
 export { plantToSvg, type PlantSvgOptions } from './plants/svg.js';
 export type { PlantLeaf, PlantSegment } from './plants/turtle.js';

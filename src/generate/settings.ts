@@ -1,4 +1,5 @@
 import { invalidArgument, PolkuError } from '../core/errors.js';
+import type { Level } from '../level/level.js';
 
 /** As many as a grid can have. */
 const MOST_CELLS = 8192 * 8192;
@@ -14,6 +15,13 @@ export interface MapSettings extends Seeded {
   /** In cells. */
   width?: number;
   height?: number;
+}
+
+/** A map on its way to being finished. */
+export interface MapStage<Name extends string = string> {
+  name: Name;
+  /** Yours to keep. */
+  level: Level;
 }
 
 /** Whole cells from (x, y), or any units where a generator says so. */

@@ -2,7 +2,7 @@ import { clamp } from '../../core/maths.js';
 import { Random } from '../../core/random.js';
 import type { Level } from '../../level/level.js';
 import { levelOfPlan, type Plan } from '../plan/plan.js';
-import { unsatisfiable } from '../settings.js';
+import { unsatisfiable, type MapStage } from '../settings.js';
 import { Builder } from '../templates/builder.js';
 import { roomTemplates } from '../templates/built-in.js';
 import type { RoomTemplate } from '../templates/template.js';
@@ -19,7 +19,7 @@ import { addLoops } from './loops.js';
 import { markEndRooms } from './places.js';
 import { readRules } from './rules/rules.js';
 import { planOfRules } from './rules/search.js';
-import { readSettings, type DungeonMethod, type DungeonSettings } from './settings.js';
+import { readSettings, type DungeonMethod, type DungeonSettings, type DungeonStageName } from './settings.js';
 
 const DIGGERS = {
   bsp: planOfPartition,
@@ -51,7 +51,12 @@ export function generateDungeon(settings: DungeonSettings): Level {
   const needsTemplates = templates ?? slots ?? maxRooms;
   const ruled =
     !needsTemplates && planOfRules(random.fork('rules'), site, readRules(rules, locks, site.roomSize));
-  if (ruled) return levelOfPlan(ruled, { seed, method: 'rules' });
+  if (ruled) {
+    // The search carves its rooms, ends and doors at once, and only the keys come after.
+    const marks = ruled.marks.filter(({ type }) => type !== 'key');
+    if (locks > 0) settings.onStage?.({ name: 'doors', level: copyAsLevel({ ...ruled, marks }) });
+    return levelOfPlan(ruled, { seed, method: 'rules' });
+  }
   const failure = `${map} gave no dungeon`;
   if (settings.rules)
     throw unsatisfiable(
@@ -72,7 +77,7 @@ function lockedPlan(
   site: Site,
   settings: DungeonSettings,
 ): Plan | undefined {
-  const { locks = 0 } = settings;
+  const { locks = 0, onStage } = settings;
   const attempts = clamp(
     Math.floor(CELLS_TO_TRY / (site.width * site.height)),
     FEWEST_ATTEMPTS,
@@ -81,22 +86,37 @@ function lockedPlan(
   for (let attempt = 0; attempt < attempts; attempt++) {
     const squeeze = Math.min((2 * attempt) / attempts, 1);
     const fork = random.fork(attempt);
+    const dug = squeezed(site, squeeze);
     const plan =
       method === 'templates'
         ? furnishedPlan(fork, site, settings, squeeze)
-        : dugPlan(fork, DIGGERS[method], squeezed(site, squeeze));
+        : DIGGERS[method](fork.fork('rooms'), dug);
+    const stages: MapStage<DungeonStageName>[] = [];
+    const keep = (name: DungeonStageName): void => {
+      if (onStage) stages.push({ name, level: copyAsLevel(plan) });
+    };
+    keep('dug');
+    if (method !== 'templates') {
+      addLoops(plan, fork.fork('loops'), dug.loops, 2 * dug.roomSize.max);
+      keep('loops');
+    }
     if (!markEndRooms(plan)) continue;
     const [start] = plan.marks;
     plan.marks = withoutThreats(plan.marks, plan, start);
-    if (locks === 0 || (markDoors(plan, locks) && markKeys(plan))) return plan;
+    keep('ends');
+    if (locks > 0) {
+      if (!markDoors(plan, locks)) continue;
+      keep('doors');
+      if (!markKeys(plan)) continue;
+    }
+    for (const stage of stages) onStage?.(stage);
+    return plan;
   }
   return undefined;
 }
 
-function dugPlan(random: Random, digger: (random: Random, site: Site) => Plan, site: Site): Plan {
-  const plan = digger(random.fork('rooms'), site);
-  addLoops(plan, random.fork('loops'), site.loops, 2 * site.roomSize.max);
-  return plan;
+function copyAsLevel(plan: Plan): Level {
+  return levelOfPlan({ ...plan, cells: plan.cells.slice() });
 }
 
 /** From the site as it was asked for, at 0, to the smallest rooms allowed and no loops, at 1. */

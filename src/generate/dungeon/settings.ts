@@ -1,9 +1,9 @@
-import { checkChoice, checkObject } from '../../core/checks.js';
+import { checkCallback, checkChoice, checkObject } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
 import { clamp } from '../../core/maths.js';
 import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.js';
 import { rangeOf, type Amount, type Range } from '../partition/range.js';
-import { checkMapSize, unsatisfiable, type MapSettings } from '../settings.js';
+import { checkMapSize, unsatisfiable, type MapSettings, type MapStage } from '../settings.js';
 import { TEMPLATE_KEYS, type TemplateSettings } from '../templates/settings.js';
 import type { Site } from './digging.js';
 import { RULE_KEYS, type DungeonRules } from './rules/rules.js';
@@ -11,6 +11,8 @@ import { RULE_KEYS, type DungeonRules } from './rules/rules.js';
 const METHODS = ['bsp', 'blind', 'look-ahead', 'leader', 'templates', 'rules'] as const;
 
 export type DungeonMethod = (typeof METHODS)[number];
+
+export type DungeonStageName = 'dug' | 'loops' | 'ends' | 'doors';
 
 export interface DungeonSettings extends MapSettings, TemplateSettings {
   /** Default 'bsp'; or 'rules' or 'templates', if the setting of that name is given. */
@@ -25,9 +27,11 @@ export interface DungeonSettings extends MapSettings, TemplateSettings {
   loops?: number;
   /** Only for 'rules'. */
   rules?: DungeonRules;
+  /** Gets the steps that led to the result, and not those of layouts that were given up. It does not change the result. */
+  onStage?: (stage: MapStage<DungeonStageName>) => void;
 }
 
-const SHARED_KEYS = ['seed', 'width', 'height', 'method', 'locks', 'loops'];
+const SHARED_KEYS = ['seed', 'width', 'height', 'method', 'locks', 'loops', 'onStage'];
 const DIGGING_KEYS = ['roomSize', 'fill'];
 const ALL_KEYS = [...SHARED_KEYS, ...DIGGING_KEYS, ...TEMPLATE_KEYS, 'rules'];
 const SMALLEST_ROOM = 2;
@@ -51,6 +55,7 @@ export function readSettings(settings: DungeonSettings): {
   checkWholeBetween('locks', locks, 0, MOST_LOCKS);
   checkBetween('fill', fill, 0.05, 0.6);
   checkBetween('loops', loops, 0, 1);
+  if (settings.onStage !== undefined) checkCallback('onStage', settings.onStage);
 
   return {
     method,

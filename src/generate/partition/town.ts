@@ -1,3 +1,4 @@
+import { checkCallback } from '../../core/checks.js';
 import { clamp } from '../../core/maths.js';
 import type { Cell } from '../../core/point.js';
 import { Random } from '../../core/random.js';
@@ -5,7 +6,7 @@ import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.
 import { createLevel } from '../../level/create.js';
 import type { Level } from '../../level/level.js';
 import { boxObject, middleOf, paint, type NewObject } from '../plan/plan.js';
-import { checkMapSize, type MapSettings, type Rectangle } from '../settings.js';
+import { checkMapSize, type MapSettings, type MapStage, type Rectangle } from '../settings.js';
 import { rangeOf, type Amount, type Range } from './range.js';
 import { leavesOf, partition, type Partition } from './tree.js';
 
@@ -26,11 +27,15 @@ export interface TownSettings extends MapSettings {
   squares?: number;
   /** The chance that a lot on a street is built on. Default 0.9. */
   density?: number;
+  /** Gets the town with its roads, then its lanes, then its squares and parks. It does not change the result. */
+  onStage?: (stage: MapStage<TownStageName>) => void;
 }
+
+type TownStageName = 'roads' | 'lanes' | 'blocks';
 
 const KEYS = [
   ...['seed', 'width', 'height', 'districtSize', 'blockSize', 'lotSize'],
-  ...['roadWidth', 'laneWidth', 'parks', 'squares', 'density'],
+  ...['roadWidth', 'laneWidth', 'parks', 'squares', 'density', 'onStage'],
 ];
 const GROUND = { lane: 0, building: 1, road: 2, yard: 3, square: 4, park: 5 };
 const VARIATION = 0.5;
@@ -56,28 +61,31 @@ export function generateTown(settings: TownSettings): Level {
   const { seed, width, height } = wanted;
   const random = new Random(seed);
   const town: Town = { width, height, cells: new Uint8Array(width * height), objects: [] };
-  const blocks = layStreets(town, random.fork('streets'), wanted);
+  const show = (name: TownStageName): void =>
+    settings.onStage?.({ name, level: levelOfTown({ ...town, cells: town.cells.slice() }, seed) });
+  const streets = random.fork('streets');
+  const districts = layRoads(town, streets, wanted);
+  show('roads');
+  const blocks = layLanes(town, streets, districts, wanted);
+  show('lanes');
   openSpaces(town, random.fork('kinds'), blocks, wanted);
+  show('blocks');
   const lots = random.fork('lots');
   for (const block of blocks) fillBlock(town, lots, block, wanted);
+  return levelOfTown(town, seed);
+}
 
+function levelOfTown({ width, height, cells, objects }: Town, seed: number | string): Level {
   const legend = Object.entries(GROUND).map(([name, value]) => ({
     value,
     name,
     surface: name === 'building' ? { walkable: false } : { area: name },
   }));
-  return createLevel({
-    width,
-    height,
-    values: town.cells,
-    legend,
-    objects: town.objects,
-    properties: { seed },
-  });
+  return createLevel({ width, height, values: cells, legend, objects, properties: { seed } });
 }
 
 type Sizes = Record<'districtSize' | 'blockSize' | 'lotSize', Range>;
-type Wanted = Required<Omit<TownSettings, keyof Sizes>> & Sizes;
+type Wanted = Required<Omit<TownSettings, keyof Sizes | 'onStage'>> & Sizes;
 
 function checked(settings: TownSettings): Wanted {
   checkKeys('settings', settings, KEYS);
@@ -91,6 +99,7 @@ function checked(settings: TownSettings): Wanted {
   checkBetween('squares', squares, 0, 1);
   checkBetween('parks + squares', parks + squares, 0, 1);
   checkBetween('density', density, 0, 1);
+  if (settings.onStage !== undefined) checkCallback('onStage', settings.onStage);
   const district = clamp(Math.floor((Math.max(width, height) - 2 * laneWidth - roadWidth) / 3), 3, 20);
   return {
     ...{ seed, width, height, roadWidth, laneWidth, parks, squares, density },
@@ -100,20 +109,29 @@ function checked(settings: TownSettings): Wanted {
   };
 }
 
-function layStreets(town: Town, random: Random, wanted: Wanted): Block[] {
-  const { width, height, roadWidth, laneWidth, districtSize, blockSize } = wanted;
+/** Gives the districts between them. */
+function layRoads(town: Town, random: Random, wanted: Wanted): Rectangle[] {
+  const { width, height, roadWidth, laneWidth, districtSize } = wanted;
   // A lane runs round the town, so every block has a street on every side.
   const inside = { x: laneWidth, y: laneWidth, width: width - 2 * laneWidth, height: height - 2 * laneWidth };
   const tree = partition(random, inside, { leafSize: districtSize, gap: roadWidth, variation: VARIATION });
   paint(town, inside, GROUND.road);
   markHighStreet(town, tree.divider);
+  const districts = leavesOf(tree);
+  for (const district of districts) paint(town, district, GROUND.yard);
+  return districts;
+}
+
+function layLanes(town: Town, random: Random, districts: Rectangle[], wanted: Wanted): Block[] {
+  const { laneWidth, blockSize } = wanted;
   const blocks: Block[] = [];
-  leavesOf(tree).forEach((ground, district) => {
+  districts.forEach((ground, district) => {
     paint(town, ground, GROUND.lane);
     town.objects.push(boxObject('district', ground, { district }));
     const lanes = partition(random, ground, { leafSize: blockSize, gap: laneWidth, variation: VARIATION });
     for (const area of leavesOf(lanes)) blocks.push({ area, district, block: blocks.length, kind: 'built' });
   });
+  for (const { area } of blocks) paint(town, area, GROUND.yard);
   return blocks;
 }
 
@@ -127,11 +145,13 @@ function openSpaces(town: Town, random: Random, blocks: Block[], shares: Wanted)
   const others = random.shuffle(blocks.filter((block) => block !== central));
   const ranked = squares > 0 ? [central, ...others] : [...others, central];
   const open = ranked.slice(0, squares + Math.round(shares.parks * blocks.length));
-  open.forEach((block, rank) => (block.kind = rank < squares ? 'square' : 'park'));
+  open.forEach((block, rank) => {
+    block.kind = rank < squares ? 'square' : 'park';
+    paint(town, block.area, GROUND[block.kind]);
+  });
 }
 
 function fillBlock(town: Town, random: Random, { area, district, block, kind }: Block, wanted: Wanted): void {
-  paint(town, area, GROUND[kind === 'built' ? 'yard' : kind]);
   town.objects.push(boxObject('block', area, { district, block, kind }));
   if (kind !== 'built') return;
   // The strips between lots join every yard to a street.

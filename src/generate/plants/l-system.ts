@@ -3,6 +3,7 @@ import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
 import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.js';
 
+export const USUAL_GENERATIONS = 4;
 const MOST_SYMBOLS = 2_000_000;
 /** Over all generations, since a system that grows slowly is rewritten many times. */
 const MOST_WORK = 10 * MOST_SYMBOLS;
@@ -30,7 +31,7 @@ type Choices = { symbols: string[]; upTo: number }[];
 /** The symbols of an L-system after some generations. White space is left out. */
 export function expandLSystem(settings: LSystemSettings): string {
   checkKeys('settings', settings, ['axiom', 'rules', 'generations', 'seed']);
-  const { axiom, rules, generations = 4, seed } = settings;
+  const { axiom, rules, generations = USUAL_GENERATIONS, seed } = settings;
   checkWholeBetween('generations', generations, 0, 1000);
   const choicesBySymbol = readRules(rules);
   if (seed === undefined && [...choicesBySymbol.values()].some(({ length }) => length > 1))

@@ -3,11 +3,11 @@ import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
 import { checkKeys } from '../../core/settings.js';
 import type { Seeded } from '../settings.js';
-import { expandLSystem, type LSystem } from './l-system.js';
+import { expandLSystem, USUAL_GENERATIONS, type LSystem } from './l-system.js';
 import { PLANT_PRESETS, type PlantPreset } from './presets.js';
-import { DRAWS, drawSymbols, TURTLE_KEYS, type Figure, type TurtleSettings } from './turtle.js';
+import { drawSymbols, TURTLE_DEFAULTS, type Figure, type TurtleSettings } from './turtle.js';
 
-const KEYS = ['seed', 'preset', 'axiom', 'rules', 'generations', 'stemColor', 'leafColors', ...TURTLE_KEYS];
+const OWN_KEYS = ['seed', 'preset', 'axiom', 'rules', 'generations', 'stemColor', 'leafColors'];
 const GREENS = ['#2f6b34', '#43853c', '#62a047', '#8abd5a'];
 
 export interface PlantColors {
@@ -26,20 +26,34 @@ export interface Plant extends Figure, Required<PlantColors> {}
 
 /** Grows an L-system, and draws it with a branching turtle. */
 export function generatePlant(settings: PlantSettings): Plant {
-  checkKeys('settings', settings, KEYS);
-  const isOwn = settings.axiom !== undefined || settings.rules !== undefined;
-  const { seed, preset = isOwn ? undefined : 'tree' } = settings;
+  const all = completePlantSettings(settings);
+  const { seed, axiom, rules, generations, stemColor, leafColors } = all;
   const random = new Random(seed);
-  if (preset !== undefined) checkChoice('preset', preset, Object.keys(PLANT_PRESETS));
-  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-  const all: Partial<PlantSettings> = { ...(preset && PLANT_PRESETS[preset]), ...Object.fromEntries(given) };
-  const { axiom, rules = {}, generations, stemColor = '#5b4130', leafColors = GREENS } = all;
-  if (axiom === undefined) throw invalidArgument('axiom', axiom, 'given with rules, unless a preset is');
   checkColors(stemColor, leafColors);
   const symbols = expandLSystem({ axiom, rules, generations, seed });
   const figure = drawSymbols(symbols, random.fork('turtle'), all);
-  checkCanDraw({ axiom, rules }, all.draws ?? DRAWS);
+  checkCanDraw({ axiom, rules }, all.draws);
   return { ...figure, stemColor, leafColors: [...leafColors] };
+}
+
+/** Every setting that `generatePlant` would use, with those of the preset and the defaults filled in. */
+export function completePlantSettings(
+  settings: PlantSettings,
+): Required<Omit<PlantSettings, 'preset'>> & Pick<PlantSettings, 'preset'> {
+  checkKeys('settings', settings, [...OWN_KEYS, ...Object.keys(TURTLE_DEFAULTS)]);
+  const isOwn = settings.axiom !== undefined || settings.rules !== undefined;
+  const { seed, preset = isOwn ? undefined : 'tree' } = settings;
+  if (preset !== undefined) checkChoice('preset', preset, Object.keys(PLANT_PRESETS));
+  const inherited = preset && structuredClone(PLANT_PRESETS[preset]);
+  const { axiom = inherited?.axiom } = settings;
+  if (axiom === undefined) throw invalidArgument('axiom', axiom, 'given with rules, unless a preset is');
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  return {
+    ...{ seed, preset, axiom, rules: {}, generations: USUAL_GENERATIONS },
+    ...{ ...TURTLE_DEFAULTS, stemColor: '#5b4130', leafColors: [...GREENS] },
+    ...inherited,
+    ...Object.fromEntries(given),
+  };
 }
 
 /** Books draw with any letters, and a blank picture would not say what is wrong. */

@@ -29,22 +29,21 @@ export interface TurtleSettings {
   draws?: string;
 }
 
-export const DRAWS = 'FG';
 /** Rules that are copied from a book come with its minus sign or dash. */
 const MINUSES = '-−–';
 
-export const TURTLE_KEYS = [
-  'angle',
-  'heading',
-  'step',
-  'thickness',
-  'shrink',
-  'taper',
-  'jitter',
-  'droop',
-  'leafSize',
-  'draws',
-];
+export const TURTLE_DEFAULTS: Readonly<Required<TurtleSettings>> = {
+  angle: Math.PI / 8,
+  heading: -Math.PI / 2,
+  step: 10,
+  thickness: 1,
+  shrink: 1,
+  taper: 1,
+  jitter: 0,
+  droop: 0,
+  leafSize: 6,
+  draws: 'FG',
+};
 
 export interface PlantSegment {
   from: Point;
@@ -69,9 +68,8 @@ export interface Figure {
   bounds: Bounds;
 }
 
-export function drawSymbols(symbols: string, random: Random, settings: TurtleSettings): Figure {
-  const { angle = Math.PI / 8, heading = -Math.PI / 2, step = 10, thickness = 1, leafSize = 6 } = settings;
-  const { shrink = 1, taper = 1, jitter = 0, droop = 0, draws = DRAWS } = settings;
+export function drawSymbols(symbols: string, random: Random, settings: Required<TurtleSettings>): Figure {
+  const { angle, heading, step, thickness, leafSize, shrink, taper, jitter, droop, draws } = settings;
   for (const [name, value] of Object.entries({ angle, heading }))
     checkBetween(`${name}, in radians,`, value, -2 * Math.PI, 2 * Math.PI);
   for (const [name, value] of Object.entries({ step, thickness, leafSize }))

@@ -3,6 +3,7 @@ import { unsatisfiable } from '../settings.js';
 import type { Board } from './board.js';
 import { Joiner } from './joiner.js';
 import type { Pins } from './pins.js';
+import { Recorder, tilesOf } from './recorder.js';
 import { Search, type Failure } from './search.js';
 import { Supports } from './supports.js';
 import { isFloor } from './tiles.js';
@@ -16,19 +17,23 @@ const SMALL_MAP = 1024;
 const POOR_SHARE = 0.2;
 const MOST_TRIES = 8;
 
-/** The index of the tile in each cell, row by row. */
+/** Each array has the index of the tile in each cell, row by row. */
+interface Laid {
+  tiles: Int32Array;
+  stages: Int32Array[];
+}
+
 export function collapse(
   random: Random,
   board: Board,
   pins: Pins,
-  connected: boolean,
-  effort: number,
-): Int32Array {
+  { connected, effort, keepsStages }: { connected: boolean; effort: number; keepsStages: boolean },
+): Laid {
   const { width, height, columns, rows, words, model } = board;
   const isJoined = connected && !model.tiles.every(isFloor);
   const supports = new Supports(board);
   let workLeft = effort * (WORK_PER_SLOT * columns * rows + SPARE_WORK / words);
-  const attempt = (isGreedy: boolean): Int32Array | Failure => {
+  const attempt = (isGreedy: boolean): Laid | Failure => {
     const wave = new Wave(board, supports, random.integer(0, columns * rows - 1));
     if (!pins(wave) || !wave.propagate()) {
       const place = `${wave.conflict % columns},${Math.floor(wave.conflict / columns)}`;
@@ -38,11 +43,12 @@ export function collapse(
     }
     const joiner = isJoined ? new Joiner(board, wave, isGreedy) : undefined;
     if (joiner && !(joiner.survey() && joiner.propagate())) return 'impossible';
-    const failure = new Search(board, wave, joiner).run(random, workLeft);
+    const recorder = keepsStages ? new Recorder(board, wave) : undefined;
+    const failure = new Search(board, wave, joiner).run(random, workLeft, recorder);
     workLeft -= wave.work;
-    return failure ?? tilesOf(board, wave);
+    return failure ?? { tiles: tilesOf(board, wave), stages: recorder?.stages ?? [] };
   };
-  const floorOf = (tiles: Int32Array): number => tiles.filter((tile) => isFloor(model.tiles[tile])).length;
+  const floorOf = ({ tiles }: Laid): number => tiles.filter((tile) => isFloor(model.tiles[tile])).length;
 
   let best = attempt(true);
   if (isJoined && best === 'impossible') best = attempt(false);
@@ -54,16 +60,6 @@ export function collapse(
     if (floorOf(other) > floorOf(best)) best = other;
   }
   return best;
-}
-
-function tilesOf(board: Board, wave: Wave): Int32Array {
-  const { width, height, model } = board;
-  const tiles = new Int32Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++)
-      tiles[y * width + x] = model.patterns[wave.patternAt(board.slotAt(x, y))][board.placeAt(x, y)];
-  }
-  return tiles;
 }
 
 function remedyFor({ model }: Board): string {

@@ -1,4 +1,4 @@
-import { checkChoice, checkFlag } from '../../core/checks.js';
+import { checkCallback, checkChoice, checkFlag } from '../../core/checks.js';
 import { invalidArgument, PolkuError } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
 import { checkBetween, checkKeys } from '../../core/settings.js';
@@ -7,12 +7,13 @@ import type { LevelValue } from '../../level/layers.js';
 import type { Level } from '../../level/level.js';
 import { cellOf, FLOOR, solidPlan, type Mark } from '../plan/plan.js';
 import { walkFrom } from '../plan/walks.js';
-import { checkMapSize, unsatisfiable, type MapSettings } from '../settings.js';
+import { checkMapSize, unsatisfiable, type MapSettings, type MapStage } from '../settings.js';
 import { Board } from './board.js';
 import { collapse } from './collapse.js';
 import { modelOfPairs, modelOfSockets, tileNamer, type Model, type TilePairs } from './model.js';
 import { readPins, type FixedTile, type TileChoice } from './pins.js';
 import { TILE_PRESETS, type Preset, type TilePreset } from './presets.js';
+import { UNDECIDED } from './recorder.js';
 import { modelOfSample, SAMPLE_KEYS, type SampleSettings } from './sample.js';
 import { isFloor, readTiles, type TileKind } from './tiles.js';
 
@@ -21,7 +22,18 @@ const MOST_CELLS_TIMES_PATTERNS = 128 * 1024 * 1024;
 /** A narrower map has too little space inside a preset's border. */
 const LEAST_BORDERED_SIDE = 10;
 const RULE_KEYS = ['preset', 'tiles', 'pairs', ...SAMPLE_KEYS];
-const KEYS = ['seed', 'width', 'height', ...RULE_KEYS, 'fixed', 'border', 'wrap', 'connected', 'effort'];
+const KEYS = [
+  'seed',
+  'width',
+  'height',
+  ...RULE_KEYS,
+  'fixed',
+  'border',
+  'wrap',
+  'connected',
+  'effort',
+  'onStage',
+];
 
 /** The map is 48 × 48 by default. Its rules come from one of `preset`, `sample`, `pairs` and the tiles' sockets. */
 export interface TileSettings extends MapSettings, SampleSettings {
@@ -40,17 +52,20 @@ export interface TileSettings extends MapSettings, SampleSettings {
   connected?: boolean;
   /** Multiplies the work that is done before giving up, from 0.01 to 1000. Default 1. */
   effort?: number;
+  /** Gets up to four partly laid maps, whose last legend entry is for undecided cells. It does not change the result. */
+  onStage?: (stage: MapStage<'partial'>) => void;
 }
 
 /** Wave function collapse: a level in which every tile fits its neighbours. Its legend names the tiles. */
 export function generateTiles(settings: TileSettings): Level {
   checkKeys('settings', settings, KEYS);
-  const { seed, width = 48, height = 48, fixed = [], wrap = false, effort = 1 } = settings;
+  const { seed, width = 48, height = 48, fixed = [], wrap = false, effort = 1, onStage } = settings;
   const random = new Random(seed);
   checkMapSize(width, height, 1, MOST_CELLS);
   if (![true, false, 'x', 'y'].includes(wrap)) throw invalidArgument('wrap', wrap, "true, false, 'x' or 'y'");
   checkFlag('connected', settings.connected);
   checkBetween('effort', effort, 0.01, 1000);
+  if (onStage !== undefined) checkCallback('onStage', onStage);
   const preset = presetOf(settings);
   const model = modelOf(preset, settings);
   checkLoad(width * height, model.patterns.length);
@@ -63,11 +78,22 @@ export function generateTiles(settings: TileSettings): Level {
     );
 
   const board = new Board(model, width, height, wrap === true || wrap === 'x', wrap === true || wrap === 'y');
-  const tiles = collapse(random, board, readPins(board, fixed, border), connected, effort);
+  const pins = readPins(board, fixed, border);
+  const { tiles, stages } = collapse(random, board, pins, { connected, effort, keepsStages: !!onStage });
   const legend = model.tiles.map(legendEntryOf);
+  for (const stage of stages) onStage?.({ name: 'partial', level: partialLevel(board, stage, legend) });
   const ends = connected ? endsOf(board, tiles) : [];
   const objects = ends.map(({ type, x, y }) => ({ type, x: x + 0.5, y: y + 0.5 }));
   return createLevel({ width, height, values: tiles.map((tile) => legend[tile].value), legend, objects });
+}
+
+function partialLevel({ width, height }: Board, tiles: Int32Array, legend: LevelValue[]): Level {
+  const taken = new Set(legend.map(({ value }) => value));
+  let spare = 0;
+  while (taken.has(spare)) spare++;
+  const undecided = { value: spare, name: 'undecided', color: '#1d222b', surface: { walkable: false } };
+  const values = tiles.map((tile) => (tile === UNDECIDED ? spare : legend[tile].value));
+  return createLevel({ width, height, values, legend: [...legend, undecided] });
 }
 
 function presetOf({ preset, sample, pairs, tiles }: TileSettings): Preset | undefined {

@@ -1,6 +1,7 @@
 import type { Random } from '../../core/random.js';
 import type { Board } from './board.js';
 import type { Joiner } from './joiner.js';
+import type { Recorder } from './recorder.js';
 import type { Wave } from './wave.js';
 
 export type Failure = 'impossible' | 'gave up';
@@ -44,7 +45,7 @@ export class Search {
   }
 
   /** Returns nothing if it succeeds. */
-  run(random: Random, mostWork: number): Failure | undefined {
+  run(random: Random, mostWork: number, recorder?: Recorder): Failure | undefined {
     const wave = this.#wave;
     const choices = this.#choices;
     let isSound = true;
@@ -52,6 +53,7 @@ export class Search {
       if (isSound) {
         const slot = wave.agenda.first();
         if (slot < 0 && (this.#joiner?.survey() ?? true)) return undefined;
+        if (slot >= 0) recorder?.look();
         isSound = slot >= 0 && this.#choose(slot, wave.draw(slot, random));
       } else if (choices.length > 0 && ++this.#failures <= this.#patience) {
         const [mark, slot, pattern] = choices.splice(-3);

@@ -107,6 +107,15 @@ export class Wave {
     return drawn;
   }
 
+  isDecided(slot: number): boolean {
+    let count = 0;
+    for (let word = 0; word < this.#words; word++) {
+      const bits = this.sets[slot * this.#words + word];
+      if (bits !== 0) count += bits & (bits - 1) ? 2 : 1;
+    }
+    return count === 1;
+  }
+
   /** The pattern of a slot that is decided. */
   patternAt(slot: number): number {
     let word = 0;
