@@ -29,6 +29,7 @@ interface Job {
 const PATIENCE_MS = 900;
 const THUMBNAIL_SIZE = 160;
 const PICTURE_SIZES: Partial<Record<string, number>> = { terrain: 1024 };
+const STOPPED = 'Stopped before it was finished.';
 const PICTURE_SIZE = 2048;
 
 export const preview = signal<Preview>();
@@ -47,6 +48,7 @@ const isWanted = signal(false);
 export const problem = computed(() =>
   failure.value?.link === recipeLink.value ? failure.value.message : undefined,
 );
+export const isStopped = computed(() => problem.value === STOPPED);
 export const isMaking = computed(
   () => !problem.value && (preview.value?.link !== recipeLink.value || !result.value),
 );
@@ -68,7 +70,7 @@ export function finishMaking(): Promise<void> {
 }
 
 export function stopMaking(): void {
-  failure.value = { link: recipeLink.value, message: 'Stopped before it was finished.' };
+  failure.value = { link: recipeLink.value, message: STOPPED };
   workshop.stop();
 }
 
