@@ -8,12 +8,14 @@ import { addInfoCommand } from './commands/info.js';
 import { addPathCommand } from './commands/path.js';
 import { addScenCommand } from './commands/scen.js';
 import { addSimulateCommand } from './commands/simulate.js';
+import { addStudioCommand } from './commands/studio.js';
 import { badFlag } from './flags.js';
 import { EXIT, Terminal, type Host } from './terminal.js';
 import { examples } from './wording.js';
 
 const COMMANDS = [
   addDemoCommand,
+  addStudioCommand,
   addPathCommand,
   addSimulateCommand,
   addGenerateCommand,

@@ -59,6 +59,7 @@ export class Terminal {
 
   printWarnings(): void {
     for (const message of this.#warnings) this.remark(message);
+    this.#warnings.clear();
   }
 
   /** A note or an error: one line on stderr. */

@@ -79,7 +79,9 @@ export function exportChoices({ terrain, spaceKind, graphs }: Project): Record<s
         icon: MapIcon,
       },
       { format: 'text', label: 'Text map', detail: 'Only walls and floor, as # and .', icon: FileText },
+      { format: 'picture', label: 'PNG picture', detail: 'The level as it is drawn here', icon: Image },
       { format: 'mask', label: 'PNG mask', detail: 'A pixel a cell, with black walls', icon: SquareDashed },
+      { format: 'project', label: 'Studio project', detail: 'Everything, as Save gives it', icon: Save },
     ],
     Navigation: [
       {

@@ -46,7 +46,7 @@ function Status(): VNode {
       </div>
     );
   }
-  if (!result.value) return <p class="hint">Choose a format to download it. To keep everything, use Save.</p>;
+  if (!result.value) return <p class="hint">Choose a format to download it.</p>;
   const { kind, text, warnings } = result.value;
   return (
     <>

@@ -7,9 +7,10 @@ import { inWorker } from '../in-worker.js';
 import { baseName, listOf } from '../names.js';
 import { missingArtOf } from '../open/read-map.js';
 import { snapshotOf } from '../snapshot.js';
-import type { Exported, ExportFormat } from './make.js';
+import type { ExportFormat } from './make.js';
+import { makePicture } from './picture.js';
 
-export type Format = ExportFormat;
+export type Format = ExportFormat | 'picture';
 
 interface Progress {
   text: string;
@@ -51,10 +52,11 @@ export async function runExport(project: Project, format: Format): Promise<void>
   progress.value = { text: 'Exporting…', cancel };
   result.value = undefined;
   try {
-    const { name, content, warnings }: Exported = await inWorker(
-      (jobs) => jobs.makeExport(snapshotOf(project), format, proxy(onProgress)),
-      controller.signal,
-    );
+    const { signal } = controller;
+    const { name, content, warnings } = await (format === 'picture'
+      ? makePicture(project, signal)
+      : inWorker((jobs) => jobs.makeExport(snapshotOf(project), format, proxy(onProgress)), signal));
+    signal.throwIfAborted();
     download(name, content);
     const missing = format === 'tmx' || format === 'tmj' ? missingArtOf(project).map(baseName) : [];
     if (missing.length > 0) warnings.push(`The map refers to art that is not included: ${listOf(missing)}.`);

@@ -1,4 +1,4 @@
-import { checkFileCount, isClutter, type GivenFile } from './bundle.js';
+import { checkFileCount, isClutter, type GivenFile } from './given.js';
 
 export function pickedFiles(files: Iterable<File>): GivenFile[] {
   const all = Array.from(files, (blob) => ({ path: blob.webkitRelativePath || blob.name, blob }));

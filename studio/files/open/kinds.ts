@@ -1,10 +1,10 @@
 import { extensionOf } from '../names.js';
 import { bytesOf } from '../snapshot.js';
-import { contentOf, type GivenFile } from './bundle.js';
+import { contentOf, type GivenFile } from './given.js';
 
 /** A 'part' is a tileset, template or LDtk level, which only a map can use. */
 export type Kind =
-  'map' | 'project' | 'terrain' | 'image' | 'rules' | 'graphs' | 'recipe' | 'part' | 'unknown';
+  'map' | 'project' | 'terrain' | 'space' | 'image' | 'rules' | 'graphs' | 'recipe' | 'part' | 'unknown';
 
 const HEAD_BYTES = 1024;
 const EXTENSIONS: Partial<Record<Kind, string[]>> = {
@@ -12,13 +12,15 @@ const EXTENSIONS: Partial<Record<Kind, string[]>> = {
   part: ['tsx', 'tsj', 'tx', 'tj', 'ldtkl'],
   image: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'avif'],
 };
+/** A Polku file names its format in its header. */
+const SAVED_NAME = /studio project|terrain project|saved space/;
+const SAVED_KINDS: Partial<Record<string, Kind>> = { 'terrain project': 'terrain', 'saved space': 'space' };
 const RULE_KEYS =
   'solid open opaque transparent costs areas conventions diagonals subdivisions waypoints links joinWithin'.split(
     ' ',
   );
-const RECIPE_KEYS = 'seed preset resolution water shape relief densities landmarks surfaces catalogue'.split(
-  ' ',
-);
+const RECIPE_KEYS =
+  'seed preset size resolution water shape relief densities landmarks surfaces catalogue'.split(' ');
 /** The first line of a Moving AI, text or CSV map, unlike that of a licence or a readme. */
 const PLAIN_MAP = /^\s*(type\s+octile|height\s+\d|sep=|[.#SG<>v^]+\s*$|"?-?\d[\d\s,;"-]*$)/im;
 
@@ -32,7 +34,7 @@ export async function kindOf(file: GivenFile): Promise<Kind> {
     return 'unknown';
   const head = new TextDecoder().decode(await bytesOf(file.blob.slice(0, HEAD_BYTES)));
   if (head.startsWith('PLKU') || extension === 'polku')
-    return head.includes('terrain project') && !head.includes('studio project') ? 'terrain' : 'project';
+    return SAVED_KINDS[SAVED_NAME.exec(head)?.[0] ?? ''] ?? 'project';
   if (extension === 'xml') return /<map\b/.test(head) ? 'map' : 'part';
   return PLAIN_MAP.test(head.trimStart().split(/[\r\n]/, 1)[0]) ? 'map' : 'unknown';
 }

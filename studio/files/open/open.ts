@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { openRecipe } from '../../generate/open-recipe.js';
 import type { Project } from '../../project/project.js';
 import { perform, project, replaceProject, type Part } from '../../project/store.js';
 import { messageOf, notify, reportError } from '../../shell/notices.js';
@@ -6,7 +7,7 @@ import { currentTab, showTab } from '../../shell/route.js';
 import { inWorker } from '../in-worker.js';
 import { baseName, listOf } from '../names.js';
 import { graphsOf, projectOf } from '../snapshot.js';
-import type { GivenFile } from './bundle.js';
+import type { GivenFile } from './given.js';
 import { withGraphs, type Additions, type Outcome, type Question, type Request } from './read-files.js';
 import { missingArtOf } from './read-map.js';
 
@@ -41,7 +42,7 @@ export async function open(request: Request): Promise<void> {
     );
     asked.value = undefined;
     if (outcome.kind === 'project') show(projectOf(outcome.snapshot), outcome.warnings);
-    else if (outcome.kind === 'recipe') notify('Recipes cannot be opened yet.', 'error');
+    else if (outcome.kind === 'recipe') openRecipe('terrain', outcome.settings);
     else if (outcome.kind === 'additions') await add(outcome, controller.signal);
     else asked.value = { question: outcome, request };
   } catch (error) {

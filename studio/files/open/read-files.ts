@@ -4,9 +4,11 @@ import type { TerrainSettings } from 'polku/generate';
 import { createProject } from '../../project/project.js';
 import { baseName, freeName, listOf, stemOf } from '../names.js';
 import { mapValues, snapshotOf, snapshotOfSaved, type Snapshot } from '../snapshot.js';
-import { Bundle, contentOf, unzipAll, type GivenFile } from './bundle.js';
+import { Bundle } from './bundle.js';
+import { contentOf, type GivenFile } from './given.js';
 import { documentOf, kindOf, levelNamesOf, type Kind } from './kinds.js';
 import { asPng, findArt, missingArtOf, readMap } from './read-map.js';
+import { unzipAll } from './zip.js';
 
 export interface Request {
   files: readonly GivenFile[];
@@ -32,7 +34,7 @@ export type Question =
 export type Outcome =
   | Question
   | { kind: 'project'; snapshot: Snapshot; warnings: string[] }
-  | { kind: 'recipe'; settings: TerrainSettings }
+  | { kind: 'recipe'; settings: Partial<TerrainSettings> }
   | ({ kind: 'additions' } & Additions);
 
 type Sorted = GivenFile & { kind: Kind };
@@ -42,13 +44,15 @@ export async function readFiles(request: Request): Promise<Outcome> {
   const given = await unzipAll(request.files);
   const files = await Promise.all(given.map(async (file) => ({ ...file, kind: await kindOf(file) })));
   const bundle = new Bundle(files);
-  let choices = request.path === undefined ? ofKind(files, 'map', 'project', 'terrain') : [];
-  if (request.path !== undefined) choices = files.filter(({ path }) => path === request.path).slice(-1);
+  let choices =
+    request.path === undefined
+      ? ofKind(files, 'map', 'project', 'terrain')
+      : files.filter(({ path }) => path === request.path).slice(-1);
   if (choices.length === 0) {
-    const art = await findArt(request.awaitedArt ?? [], bundle);
-    const canBeMask = art.size === 0 && ofKind(files, 'part').length === 0;
-    choices = ofKind(files, 'recipe', ...(canBeMask ? (['image'] as const) : []));
+    const art = await findAwaitedArt(request.awaitedArt ?? [], bundle);
     const extras = ofKind(files, 'rules', 'graphs');
+    // Images that come with a tileset are its art.
+    choices = ofKind(files, 'part').length > 0 ? [] : ofKind(files, 'recipe', 'image');
     if (art.size > 0 || (choices.length === 0 && extras.length > 0))
       return { kind: 'additions', ...(await readExtras(extras)), art };
   }
@@ -79,6 +83,15 @@ function ofKind(files: readonly Sorted[], ...kinds: Kind[]): Sorted[] {
   return files.filter(({ kind }) => kinds.includes(kind));
 }
 
+async function findAwaitedArt(paths: readonly string[], bundle: Bundle): Promise<Snapshot['art']> {
+  const art = await findArt(paths, bundle);
+  const unclear = art.size === 0 ? paths.filter((path) => bundle.namesakesOf(path).length > 0) : [];
+  if (unclear.length === 0) return art;
+  throw new Error(
+    `The names alone do not tell which image is ${listOf(unclear)}. Drop the folders that hold them.`,
+  );
+}
+
 /** A file of no known kind is tried as a map, whose reader can best say what is wrong with it. */
 function onlyFile(files: readonly Sorted[]): Sorted {
   const only = files.length === 1 ? files[0] : ofKind(files, 'part').at(0);
@@ -89,14 +102,14 @@ function onlyFile(files: readonly Sorted[]): Sorted {
 
 async function readProject(file: Sorted, bundle: Bundle, level: Request['level']): Promise<Outcome> {
   const { path, kind } = file;
-  if (kind === 'project' || kind === 'terrain') {
-    const snapshot = await about(file, (bytes) => {
-      if (kind === 'project') return snapshotOfSaved(loadStudioProject(bytes));
-      const terrain = loadTerrain(bytes);
-      return snapshotOf(createProject({ name: stemOf(path), terrain, level: terrain.level }));
-    });
-    return { kind: 'project', snapshot, warnings: [] };
-  }
+  if (kind === 'space')
+    throw new Error(`${path}: A baked space cannot be edited. Open the level that it came from.`);
+  if (kind === 'project' || kind === 'terrain')
+    return {
+      kind: 'project',
+      snapshot: await (kind === 'project' ? readSaved : readTerrain)(file),
+      warnings: [],
+    };
   const names = await levelNamesOf(file);
   if (level === undefined && names.length > 1) return { kind: 'which-level', path, names };
   const reading = await readMap(kind === 'image' ? await asPng(file) : file, bundle, level);
@@ -105,6 +118,15 @@ async function readProject(file: Sorted, bundle: Bundle, level: Request['level']
   const project = createProject({ name, level: reading.level });
   project.art = await findArt(missingArtOf(project), bundle, path);
   return { kind: 'project', snapshot: snapshotOf(project), warnings: reading.warnings };
+}
+
+export function readSaved(file: GivenFile): Promise<Snapshot> {
+  return about(file, (bytes) => snapshotOfSaved(loadStudioProject(bytes)));
+}
+
+async function readTerrain(file: GivenFile): Promise<Snapshot> {
+  const terrain = await about(file, loadTerrain);
+  return snapshotOf(createProject({ name: stemOf(file.path), terrain, level: terrain.level }));
 }
 
 /** Among several maps, rules and waypoints belong only to the one that they are named after. */
@@ -135,9 +157,11 @@ async function readExtras(files: readonly Sorted[]): Promise<Omit<Additions, 'ar
   return extras;
 }
 
-async function readRecipe(file: GivenFile): Promise<TerrainSettings> {
-  const options = 'seed' in (await documentOf(file)) ? {} : { seed: 1 };
-  return about(file, (bytes) => readTerrainRecipe(bytes, options));
+async function readRecipe(file: GivenFile): Promise<Partial<TerrainSettings>> {
+  const document = await documentOf(file);
+  // The Generate tab picks a seed for a recipe that has none.
+  const settings = await about(file, (bytes) => readTerrainRecipe(bytes, { seed: 0 }));
+  return { ...settings, seed: document.seed as TerrainSettings['seed'] | undefined };
 }
 
 /** Puts the file's name on what its reader finds wrong. */

@@ -1,8 +1,9 @@
-import { PolkuError, type Level } from 'polku';
+import type { Level } from 'polku';
 import { imagesOf, readLevel } from 'polku/formats';
 import { extensionOf } from '../names.js';
-import { blobOf, bytesOf } from '../snapshot.js';
-import { beside, contentOf, type Bundle, type GivenFile } from './bundle.js';
+import { blobOf } from '../snapshot.js';
+import { beside, type Bundle } from './bundle.js';
+import { contentOf, type GivenFile } from './given.js';
 
 /** The library's limit for a level. */
 const MOST_PIXELS = 8192 * 8192;
@@ -13,25 +14,19 @@ export type MapReading = { level: Level; warnings: string[] } | { missing: strin
 export async function readMap(file: GivenFile, bundle: Bundle, level?: string | number): Promise<MapReading> {
   const warnings: string[] = [];
   const content = await contentOf(file);
-  let missing: string | undefined;
+  const references: string[] = [];
   const read = async (name: string): Promise<Uint8Array | undefined> => {
     if (name === file.path) return content;
-    let found: GivenFile | undefined;
-    try {
-      found = bundle.find(name);
-    } catch (error) {
-      throw new PolkuError('invalid-file', (error as Error).message);
-    }
-    if (!found) missing = name;
+    references.push(name);
+    const found = bundle.find(name);
     return found && contentOf(found);
   };
-  try {
-    const onWarning = (text: string): void => void warnings.push(text);
-    return { level: await readLevel(file.path, { read, level, onWarning }), warnings };
-  } catch (error) {
-    if (missing === undefined) throw error;
-    return { missing };
-  }
+  const onWarning = (text: string): void => void warnings.push(text);
+  const reading = readLevel(file.path, { read, level, onWarning });
+  await Promise.allSettled([reading]);
+  // Only now is it known whether two references of one name were given the same file.
+  const missing = bundle.findAll(references).indexOf(undefined);
+  return missing >= 0 ? { missing: references[missing] } : { level: await reading, warnings };
 }
 
 /** Any image that the browser decodes, in the one format that the library reads. */
@@ -60,17 +55,7 @@ export async function findArt(
   mapPath = '',
 ): Promise<Map<string, Blob>> {
   const art = new Map<string, Blob>();
-  for (const path of paths) {
-    const file = unambiguous(bundle, beside(mapPath, path));
-    if (file) art.set(path, blobOf(await bytesOf(file.blob)));
-  }
+  const files = bundle.findAll(paths.map((path) => beside(mapPath, path)));
+  for (const [index, file] of files.entries()) if (file) art.set(paths[index], blobOf(await contentOf(file)));
   return art;
-}
-
-function unambiguous(bundle: Bundle, path: string): GivenFile | undefined {
-  try {
-    return bundle.find(path);
-  } catch {
-    return undefined;
-  }
 }
