@@ -3,7 +3,7 @@ import type { Point } from 'polku';
 import { Camera, type Framing, type View } from '../viewport/camera.js';
 
 /** CSS pixels for each cell. */
-const USUAL_CELL_PIXELS = { wide: 30, narrow: 20 };
+const USUAL_CELL_PIXELS = { wide: 27, narrow: 20 };
 const MOST_CELL_PIXELS = 128;
 const NARROW_PIXELS = 600;
 /** How far past the map's edge the view may go, so that nobody there is hidden under the buttons. */

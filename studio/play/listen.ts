@@ -46,6 +46,9 @@ export function listen(runner: Runner, canvas: HTMLCanvasElement, signal: AbortS
   addEventListener('keydown', onKeyDown, options);
   addEventListener('keyup', ({ code }) => hands.release(code), options);
   addEventListener('blur', () => runner.setPaused(true), options);
+  const isInDialog = ({ target }: FocusEvent): boolean =>
+    target instanceof Element && !!target.closest('dialog');
+  addEventListener('focusin', (event) => isInDialog(event) && runner.setPaused(true), options);
   document.addEventListener('visibilitychange', () => document.hidden && runner.setPaused(true), options);
 
   // Left with the focus, a control that was clicked would take the next Space for another click.

@@ -92,7 +92,7 @@ export function Controls({ runner }: { runner: Runner }): VNode {
         />
         {isCrowded && (
           <p class="hint">
-            Cones are drawn for the {MOST_SHOWN.cones} zombies nearest you, and lines for {MOST_SHOWN.paths}.
+            Cones are drawn for the {MOST_SHOWN.cones} zombies nearest you, and paths for {MOST_SHOWN.paths}.
           </p>
         )}
       </Section>

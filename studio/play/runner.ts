@@ -3,6 +3,8 @@ import { wrap } from 'comlink';
 import { worldToScreen } from 'polku';
 import type { Box } from 'polku/debug';
 import { paintLevel } from '../picture/level-picture.js';
+import { Markers } from '../picture/markers.js';
+import { hasArt, isModel } from '../picture/objects.js';
 import type { Project } from '../project/project.js';
 import { messageOf } from '../shell/notices.js';
 import type { Bake } from '../space/baked.js';
@@ -25,6 +27,7 @@ const LONGEST_FRAME_SECONDS = 0.25;
 const STALL_MILLISECONDS = 600;
 const REPORT_MILLISECONDS = 250;
 const RATE_MILLISECONDS = 1000;
+const NO_COLLIDER = /^(door|key|start|player|room)$/i;
 
 /** Plays a game on a canvas: each frame it sends the worker the player's input, and paints what comes back. */
 export class Runner {
@@ -40,6 +43,8 @@ export class Runner {
   readonly error = signal<string>();
   readonly #project: Project;
   readonly #bake: Bake;
+  /** Colliders with no art, which would otherwise be walls that cannot be seen. */
+  readonly #colliders: Markers;
   readonly #scene = signal<Scene>();
   readonly #camera = new FollowCamera();
   #surface?: Surface;
@@ -51,6 +56,11 @@ export class Runner {
   constructor(project: Project, bake: Bake) {
     this.#project = project;
     this.#bake = bake;
+    const isDrawn = project.terrain ? isModel : hasArt;
+    this.#colliders = new Markers(
+      project.level,
+      (object) => !!object.shape && !isDrawn(object) && !NO_COLLIDER.test(object.type || object.name),
+    );
   }
 
   /** Returns a function that ends the game. */
@@ -151,6 +161,7 @@ export class Runner {
     if (!scene && !this.error.value) return;
     this.#view = frame.visibleWorld;
     paintLevel(frame, this.#project, { hasMarkers: false });
+    this.#colliders.paint(frame);
     if (showsSpace.value) paintSpace(frame);
     if (scene) paintScene(frame, scene, overlays.value.states);
   }

@@ -9,7 +9,7 @@ export const showsSpace = signal(false);
 export const gameSpeed = signal(1);
 
 export const MOODS: Record<Mood, { label: string; color: string }> = {
-  wandering: { label: 'Wandering', color: '#3fbf6f' },
+  wandering: { label: 'Wandering', color: '#c9a4ff' },
   investigating: { label: 'Investigating', color: '#45b4f5' },
   chasing: { label: 'Chasing', color: '#f5484d' },
   searching: { label: 'Searching', color: '#f7a823' },

@@ -4,22 +4,34 @@ import type { Scene, Trace } from '../rules/scene.js';
 import { MOOD_NAMES, MOODS } from '../settings.js';
 import { addDisc, INK, TURN, type Brush } from './brush.js';
 
-const MOST_LABELS = 24;
+const MOST_LABELS = 16;
+/** With more of one colour than these, lines are drawn more faintly. */
+const MOST_STRESSED_CONES = 6;
+const MOST_STRESSED_LINES = 100;
+/** Only the nearest zombies are joined to their marks, as more lines would hide the game. */
+const MOST_LEAD_LINES = 30;
 const LABEL_HEIGHT = 15;
 /** In pixels. Marks of last known positions that are nearer to each other than this are drawn as one. */
 const LEAD_SPACING = 12;
 
 export function paintCones(brush: Brush, cones: readonly Trace[]): void {
   // Cones of one colour are filled together, so that a pack's do not pile up into a wall of paint.
-  eachMood(brush, cones, (context) => {
-    context.globalAlpha = 0.15;
+  eachMood(brush, cones, (context, own) => {
+    context.globalAlpha = 0.17;
     context.fill();
+    Object.assign(context, {
+      globalAlpha: own.length > MOST_STRESSED_CONES ? 0.2 : 0.55,
+      lineWidth: 1,
+    }).stroke();
   });
 }
 
 export function paintPaths(brush: Brush, paths: readonly Trace[]): void {
   eachMood(brush, paths, (context, own) => {
-    Object.assign(context, { globalAlpha: 0.9, lineWidth: paths.length > 100 ? 1 : 2 }).stroke();
+    Object.assign(context, {
+      globalAlpha: 0.9,
+      lineWidth: own.length > MOST_STRESSED_LINES ? 1 : 2,
+    }).stroke();
     context.beginPath();
     for (const trace of own) addDisc(context, endOf(brush, trace), 3);
     context.fill();
@@ -27,11 +39,12 @@ export function paintPaths(brush: Brush, paths: readonly Trace[]): void {
 }
 
 export function paintLeads(brush: Brush, leads: readonly Trace[]): void {
-  eachMood(brush, leads, (context, own) => {
-    context.setLineDash(leads.length > 100 ? [] : [4, 5]);
-    Object.assign(context, { globalAlpha: leads.length > 100 ? 0.35 : 0.8, lineWidth: 1 }).stroke();
+  eachMood(brush, leads.slice(0, MOST_LEAD_LINES), (context) => {
+    context.setLineDash([4, 5]);
+    Object.assign(context, { globalAlpha: 0.8, lineWidth: 1 }).stroke();
     context.setLineDash([]);
-    context.globalAlpha = 1;
+  });
+  eachMood(brush, leads, (context, own) => {
     const marked: Point[] = [];
     for (const trace of own) {
       const end = endOf(brush, trace);
@@ -40,7 +53,7 @@ export function paintLeads(brush: Brush, leads: readonly Trace[]): void {
     context.beginPath();
     for (const end of marked) addDisc(context, end, 8);
     context.fill();
-    Object.assign(context, { strokeStyle: INK, fillStyle: INK, font: 'bold 12px system-ui' }).stroke();
+    Object.assign(context, { strokeStyle: INK, fillStyle: INK, font: 'bold 12px Inter, system-ui' }).stroke();
     for (const { x, y } of marked) context.fillText('?', x, y + 0.5);
   });
 }
@@ -63,7 +76,7 @@ export function paintStateRings(brush: Brush, { zombies }: Scene, size: number):
 export function paintLabels(brush: Brush, { zombies, player }: Scene, size: number): void {
   const { context } = brush;
   brush.usePixels();
-  context.font = '600 10px system-ui';
+  context.font = '600 10px Inter, system-ui';
   const taken = [{ ...brush.place(player.position), width: 2 * size }];
   for (const zombie of zombies.slice(0, MOST_LABELS)) {
     const { label, color } = MOODS[zombie.mood];

@@ -1,3 +1,4 @@
+import type { Point } from 'polku';
 import type { Frame } from '../../viewport/frame.js';
 import { WOUNDS_TO_KILL } from '../rules/game.js';
 import { ahead, bearing } from '../rules/geometry.js';
@@ -9,13 +10,16 @@ import { paintCones, paintLabels, paintLeads, paintPaths, paintStateRings } from
 import { paintDoors, paintRemains, paintShots } from './props.js';
 
 /** Radii in pixels. A zombie that would be smaller is a dot, and the player is never smaller. */
-const LEAST_SIZE = { zombie: 4, dot: 1.5, player: 6 };
+const LEAST_SIZE = { zombie: 4, dot: 1.4, player: 6 };
 /** Beyond this many of the nearest, zombies are dots at any size. */
 const MOST_FIGURES = 700;
 /** In the game's seconds. */
 const SHOWN_FOR = { hit: 0.08, shot: 0.05, bite: 0.45, hearing: 1.2 };
-const MOST_HEARERS = 150;
-const DOT_COLOR = '#6f9c48';
+const MOST_HEARERS = 60;
+const MOST_LARGE_DOTS = 200;
+const DOT_COLOR = '#b6dd8a';
+/** Laid over the level, so that figures and overlays stand out from any art. */
+const DUSK = '#0b10284d';
 
 export function paintScene(frame: Frame, scene: Scene, showsStates: boolean): void {
   const brush = new Brush(frame);
@@ -25,6 +29,10 @@ export function paintScene(frame: Frame, scene: Scene, showsStates: boolean): vo
   const figures = { ...scene, zombies: scene.zombies.slice(0, figureCount) };
   context.save();
   Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+  brush.usePixels();
+  Object.assign(context, { fillStyle: DUSK, globalCompositeOperation: 'source-atop' });
+  context.fillRect(0, 0, brush.width, brush.height);
+  context.globalCompositeOperation = 'source-over';
   paintCones(brush, scene.cones);
   paintRemains(brush, scene, size);
   paintDoors(brush, scene, size);
@@ -43,20 +51,21 @@ export function paintScene(frame: Frame, scene: Scene, showsStates: boolean): vo
 function paintDots(brush: Brush, { zombies }: Scene, size: number, showsStates: boolean): void {
   const { context } = brush;
   // A handful must stand out on a wide map, where thousands must not run together.
-  const radius = Math.max(size, LEAST_SIZE.dot * (zombies.length > 200 ? 1 : 2));
-  brush.usePixels();
-  Object.assign(context, { strokeStyle: INK, lineWidth: 1 });
-  for (const zombie of zombies) {
-    const { x, y } = brush.place(zombie);
-    context.fillStyle = showsStates ? MOODS[zombie.mood].color : DOT_COLOR;
-    if (radius <= 2) context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+  const radius = Math.max(size, zombies.length > MOST_LARGE_DOTS ? LEAST_SIZE.dot : 2 * LEAST_SIZE.dot);
+  const dot = (place: Point, reach: number, color: string): void => {
+    context.fillStyle = color;
+    // A square is much quicker, and looks the same while it is this small.
+    if (radius < 2 * LEAST_SIZE.dot) context.fillRect(place.x - reach, place.y - reach, 2 * reach, 2 * reach);
     else {
       context.beginPath();
-      addDisc(context, { x, y }, radius);
+      addDisc(context, place, reach);
       context.fill();
-      if (zombies.length <= 200) context.stroke();
     }
-  }
+  };
+  brush.usePixels();
+  for (const zombie of zombies) dot(brush.place(zombie), radius + 1, INK);
+  for (const zombie of zombies)
+    dot(brush.place(zombie), radius, showsStates ? MOODS[zombie.mood].color : DOT_COLOR);
 }
 
 function paintZombies(brush: Brush, { zombies, time }: Scene, size: number): void {
@@ -101,6 +110,11 @@ function paintPlayer(brush: Brush, { player, quarry }: Scene, size: number): voi
   const { context, width, height } = brush;
   const { position, heading, walked, shotAge, biteAge, isDead } = player;
   const place = brush.place(position);
+  brush.usePixels();
+  context.beginPath();
+  addDisc(context, place, 1.5 * size);
+  Object.assign(context, { fillStyle: '#ffffff30', strokeStyle: '#ffffffc0', lineWidth: 1.5 }).fill();
+  context.stroke();
   brush.useFigure(place, brush.angle(heading), size);
   if (isDead) drawCorpse(context, '#3d8bfd', '#fff');
   else drawPlayer(context, Math.sin(3 * walked), shotAge < SHOWN_FOR.shot, biteAge < SHOWN_FOR.bite / 2);

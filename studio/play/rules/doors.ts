@@ -15,7 +15,7 @@ export interface Door {
 }
 
 /** In paces, from the player's middle to the door's edge. */
-const REACH = 1.5;
+const REACH = 1.75;
 /** The leaves that a built door may have on each side of its middle one. */
 const MOST_WINGS = 2;
 /** Zombies may sink a little into walls, which must not count as standing in a doorway. */

@@ -38,7 +38,7 @@ export const USUAL_SETTINGS: Settings = {
   sightRange: 9,
   viewAngle: 140,
   speed: 3.6,
-  loudness: 14,
+  loudness: 18,
   isInvulnerable: false,
 };
 /** In seconds. */
@@ -53,6 +53,8 @@ const MEDKIT = { chance: 0.18, health: 25 };
 /** A little over half the angle between two of the arrow keys' directions. */
 const AIM_HELP = { angle: 0.45, range: 14 };
 const RING_INTERVAL = 0.4;
+/** A zombie that has heard a shot this lately is not said to hear the next. */
+const SAME_VOLLEY = 3;
 const MOST_MARKS = 400;
 
 /** One round, from the start to death or victory. */
@@ -173,8 +175,9 @@ export class Game {
     });
     world.on('hear', ({ guard, isCall }) => {
       if (guard.state === 'alert') return;
+      const isNew = world.time - guard.data.heardTime > SAME_VOLLEY;
       if (!isCall) guard.data.heardTime = world.time;
-      tell(guard, 'investigating', isCall ? 'heard a moan' : 'heard your shot');
+      if (isNew) tell(guard, 'investigating', isCall ? 'heard a moan' : 'heard your shot');
     });
     world.on('attack', ({ guard }) => {
       if (this.outcome || this.settings.isInvulnerable || world.time - this.biteTime < BITE.respite) return;

@@ -29,7 +29,7 @@ export const LONG_AGO = -1e9;
 const SPOTS_FOR_EACH = 10;
 const LEAST_SPREAD = 2400;
 /** How many there are until the player chooses: one for this many spots, up to a limit. */
-const USUAL = { spots: 40, most: 40 };
+const USUAL = { spots: 40, most: 60 };
 const MOST_ARRIVALS_AT_ONCE = 100;
 /** In paces from the player. Each rule is tried on every spot before the next, which asks for less. */
 const ARRIVAL_RULES = [
@@ -112,7 +112,7 @@ export class Horde {
         preset: 'zombie',
         // With ordinary ears, the ring that is drawn round a shot is as far as it can be heard.
         hearing: 1,
-        walkPace: 0.4,
+        walkPace: 0.5,
         wanderRadius: 4 * pace,
         reach: 0.3 * pace,
         ...this.#settings,

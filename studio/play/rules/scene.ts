@@ -140,7 +140,9 @@ function traced(zombie: Zombie, name: 'view' | 'planned'): Trace[] {
   const drawing = drawGuards([zombie], { cones: name === 'view', paths: name === 'planned', labels: false });
   const layer = drawing.find((other) => other.name === name);
   if (layer?.kind !== 'lines' && layer?.kind !== 'polygons') return [];
-  return layer.items.map((points) => traceOf(moodOf(zombie), points));
+  return layer.items.map((points) =>
+    traceOf(moodOf(zombie), name === 'view' ? [...points, points[0]] : points),
+  );
 }
 
 function leadOf(zombie: Zombie, playerId: number): Trace[] {
