@@ -106,7 +106,7 @@ export const plant: Generator = {
   label: 'Plant',
   icon: Sprout,
   about: 'An L-system, drawn by a branching turtle.',
-  starter: { seed: 7, preset: 'blossom' },
+  starter: { seed: 1, preset: 'blossom' },
   complete(settings) {
     try {
       return completePlantSettings(settings as unknown as PlantSettings) as unknown as Settings;

@@ -14,6 +14,7 @@ import type { GeneratorName, Recipe } from '../recipe/settings.js';
 import { onTheSide } from '../work/calls.js';
 
 const EXTENSIONS: Partial<Record<GeneratorName, string>> = { noise: 'png', plant: 'svg' };
+const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const MOST_WARNINGS = 8;
 const LONGEST_SHOWN_CODE = 4000;
 
@@ -23,7 +24,7 @@ export function ResultPanel(): VNode {
   const code = codeOf(recipe.value);
   const facts = Object.entries(
     shown ? { ...shown.facts, 'Made in': durationOf(shown.milliseconds) } : {},
-  ).map(([name, value]) => [name, value.toLocaleString('en', { maximumFractionDigits: 2 })] as const);
+  ).map(([name, value]) => [name, typeof value === 'number' ? NUMBERS.format(value) : value] as const);
   return (
     <>
       <Section title="Result">

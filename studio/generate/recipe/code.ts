@@ -1,6 +1,6 @@
 import { isGroup, without, type GeneratorName, type Json, type Recipe, type Settings } from './settings.js';
 
-const WIDEST_LINE = 40;
+const WIDEST_LINE = 32;
 
 const call = (result: string, name: string) => (settings: Settings) => [
   importOf(name),

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import { project } from '../../project/store.js';
 import { messageOf } from '../../shell/notices.js';
 import { currentTab } from '../../shell/route.js';
 import { GENERATORS } from '../generators/generators.js';
@@ -70,6 +71,8 @@ function writeAddress(): void {
   isAddressBehind = pause !== undefined;
   // A link that could not be opened stays, to be mended.
   if (isAddressBehind || currentTab.peek() !== 'generate' || linkProblem.peek()) return;
+  // While saved work may yet be resumed, a bare address must still be seen to be one.
+  if (!project.peek() && location.hash === '') return;
   const link = recipeLink.peek();
   history.replaceState(null, '', link.length <= LONGEST_LINK ? link : '#generate');
   pause = setTimeout(() => {
@@ -84,6 +87,7 @@ addEventListener('hashchange', () => {
   writeAddress();
 });
 effect(() => {
+  void [recipeLink.value, currentTab.value, linkProblem.value, project.value];
   // A task of its own lets a link that has just brought this tab up be read before it is written over.
-  if (recipeLink.value && currentTab.value === 'generate' && !linkProblem.value) setTimeout(writeAddress);
+  setTimeout(writeAddress);
 });

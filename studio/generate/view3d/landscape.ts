@@ -5,7 +5,7 @@ import { dispose, loadModel, type Model } from './model.js';
 import { aimSun, createSky, createSlab, createSun } from './scenery.js';
 
 const FIELD_OF_VIEW = 34;
-const HOME_DIRECTION = new Vector3(0.3, 0.62, 1).normalize();
+const HOME_DIRECTION = new Vector3(0.22, 0.66, 1).normalize();
 const TURN_STEP = Math.PI / 24;
 const PAN_PIXELS = 40;
 const ZOOM_STEP = 1.3;
@@ -79,7 +79,7 @@ export class Landscape {
     const { bounds } = this.#model;
     const reach = reachOf(bounds);
     const halfView = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
-    const distance = (reach / halfView) * Math.max(0.72, 0.95 / this.#camera.aspect);
+    const distance = (reach / halfView) * Math.max(0.74, 1.06 / this.#camera.aspect);
     const middle = bounds.getCenter(new Vector3()).setY(0);
     Object.assign(this.#controls, { minDistance: 8, maxDistance: 2.5 * distance, maxTargetRadius: reach });
     this.#controls.cursor.copy(middle);
@@ -108,7 +108,7 @@ export class Landscape {
   #light(): void {
     const [generator, sky] = [new PMREMGenerator(this.#renderer), createSky()];
     this.#scene.environment = generator.fromScene(new Scene().add(sky), 0, 0.1, 10, { size: 32 }).texture;
-    this.#scene.environmentIntensity = 0.75;
+    this.#scene.environmentIntensity = 1;
     generator.dispose();
     dispose(sky);
     this.#renderer.shadowMap.needsUpdate = true;

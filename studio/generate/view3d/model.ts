@@ -2,12 +2,11 @@ import {
   Box3,
   InstancedMesh,
   Mesh,
-  Texture,
   type BufferGeometry,
   type MeshStandardMaterial,
   type Object3D,
 } from 'three';
-import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 
 type Part = Mesh<BufferGeometry, MeshStandardMaterial>;
 
@@ -18,7 +17,7 @@ export interface Model {
 }
 
 export async function loadModel(glb: ArrayBuffer): Promise<Model> {
-  const { scene: root } = await new GLTFLoader().register(imageDecoder).parseAsync(glb, '');
+  const { scene: root } = await new GLTFLoader().parseAsync(glb, '');
   const bounds = new Box3();
   for (const part of partsOf(root)) {
     const { map, name } = part.material;
@@ -35,7 +34,6 @@ export async function loadModel(glb: ArrayBuffer): Promise<Model> {
 export function dispose(root: Object3D): void {
   for (const part of partsOf(root)) {
     const { geometry, material } = part;
-    (material.map?.image as ImageBitmap | undefined)?.close();
     material.map?.dispose();
     material.dispose();
     geometry.dispose();
@@ -45,22 +43,4 @@ export function dispose(root: Object3D): void {
 
 function partsOf(root: Object3D): Part[] {
   return root.getObjectsByProperty('isMesh', true) as Part[];
-}
-
-/** The loader's own way fetches a blob's address, which a strict Content-Security-Policy forbids. */
-function imageDecoder(parser: GLTFParser): GLTFLoaderPlugin {
-  const { textures, images } = parser.json as {
-    textures: { source: number }[];
-    images: { bufferView: number }[];
-  };
-  return {
-    name: 'image-decoder',
-    async loadTexture(index) {
-      const png = await parser.loadBufferView(images[textures[index].source].bufferView);
-      return Object.assign(new Texture(await createImageBitmap(new Blob([png]))), {
-        flipY: false,
-        needsUpdate: true,
-      });
-    },
-  };
 }

@@ -9,11 +9,13 @@ import {
 } from 'three';
 import type { Model } from './model.js';
 
-const [HORIZON, ZENITH, BELOW, SUN, EARTH] = ['#dde9f5', '#6f9fd6', '#8fb0d0', '#ffeed2', '#6b5a48'];
-const TOWARDS_SUN = new Vector3(-0.75, 0.7, 0.25).normalize();
+const [HORIZON, ZENITH, BELOW, SUN, EARTH] = ['#dde9f5', '#6f9fd6', '#8fb0d0', '#ffeed2', '#9a8266'];
+const TOWARDS_SUN = new Vector3(-0.7, 0.75, 0.45).normalize();
 const SHADOW_SAMPLES = 4096;
 /** How thick the slab under the map is, as a share of its side. */
 const SLAB = 0.035;
+/** Likewise, how near to an edge a vertex that lies on it may have been rounded. */
+const RIM = 1e-5;
 
 /** A ball of radius 1, to be seen from inside. */
 export function createSky(): Mesh {
@@ -35,7 +37,7 @@ export function createSky(): Mesh {
 }
 
 export function createSun(): DirectionalLight {
-  const sun = new DirectionalLight(SUN, 3.3);
+  const sun = new DirectionalLight(SUN, 3.7);
   sun.castShadow = true;
   sun.shadow.mapSize.set(SHADOW_SAMPLES, SHADOW_SAMPLES);
   return sun;
@@ -56,14 +58,13 @@ export function aimSun(sun: DirectionalLight, { bounds }: Model): void {
 export function createSlab({ root, bounds }: Model): Object3D {
   const size = bounds.max.x;
   const rims = [0, 1, 2, 3].map((): Vector3[] => []);
-  for (const name of ['land', 'water', 'ice']) {
-    const position = (
-      root.children.find((child) => child.name === name && child instanceof Mesh) as Mesh | undefined
-    )?.geometry.attributes.position;
-    for (let vertex = 0; position && vertex < position.count; vertex++) {
+  for (const { geometry } of root.children.filter((child): child is Mesh => child instanceof Mesh)) {
+    const { position } = geometry.attributes;
+    for (let vertex = 0; vertex < position.count; vertex++) {
       const [x, z] = [position.getX(vertex), position.getZ(vertex)];
-      const side = [x, size - x, z, size - z].map((gap) => gap < size * 1e-5);
-      side.forEach((isOnRim, rim) => isOnRim && rims[rim].push(new Vector3(x, position.getY(vertex), z)));
+      [x, size - x, z, size - z].forEach((gap, side) => {
+        if (gap < size * RIM) rims[side].push(new Vector3(x, position.getY(vertex), z));
+      });
     }
   }
   const corners = rims.flatMap((rim) =>

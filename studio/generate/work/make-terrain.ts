@@ -14,13 +14,13 @@ const [LAND, WATER, HIGHLIGHT] = ['#c9bf9f', '#3b7fa6', '#e8472f'];
 const MASK: Ramp = [
   [-1, '#22577d'],
   [-0.002, WATER],
-  [0.002, '#8f8a70'],
-  [1, '#efe9d2'],
+  [0.002, '#efe2b4'],
+  [1, '#b3a274'],
 ];
 /** A stage's picture shows no more heights than this along a side. */
 const MOST_SAMPLES = 1025;
-/** Below this size, a picture cannot show what a stage has added unless it is pointed out. */
-const LEAST_PLAIN_SIZE = 400;
+/** In pixels. */
+const LEAST_RING = 5;
 
 export function makeTerrain(settings: TerrainSettings): Made {
   const stages: Stage[] = [];
@@ -93,7 +93,6 @@ async function draw(
 /** Draws the trails, which only the surfaces would show, and rings what is new. */
 function annotate(context: OffscreenCanvasRenderingContext2D, terrain: Terrain, added: LevelObject[]): void {
   const size = context.canvas.width;
-  const isSmall = size < LEAST_PLAIN_SIZE;
   const scale = size / terrain.recipe.size;
   context.lineJoin = context.lineCap = 'round';
   context.lineWidth = 2;
@@ -103,14 +102,14 @@ function annotate(context: OffscreenCanvasRenderingContext2D, terrain: Terrain, 
     for (const { x, y } of trail) context.lineTo(x * scale, y * scale);
     context.stroke();
   }
-  context.strokeStyle = context.fillStyle = HIGHLIGHT;
+  context.strokeStyle = HIGHLIGHT;
+  context.lineWidth = 2.5;
   for (const { x, y, type, properties } of added) {
     if (properties.owner !== undefined || type === 'campfire') continue;
     const metres = type === 'start' ? Number(properties.size) / 2 : 5;
     context.beginPath();
-    context.arc(x * scale, y * scale, Math.max(metres * scale, isSmall ? 4 : 8), 0, 2 * Math.PI);
-    if (isSmall) context.fill();
-    else context.stroke();
+    context.arc(x * scale, y * scale, Math.max(metres * scale, LEAST_RING), 0, 2 * Math.PI);
+    context.stroke();
   }
 }
 

@@ -1,15 +1,10 @@
-import type { Level, LevelValue } from 'polku';
+import type { Level } from 'polku';
 import type { Field } from 'polku/generate';
+import { channelsOf, colourOf, colourOfValue } from '../../picture/colours.js';
 
 /** The colours at some values, in rising order. */
 export type Ramp = readonly (readonly [value: number, color: string])[];
 
-const COLORS_BY_NAME = new Map(
-  Object.entries({
-    ...{ floor: '#f3ecd9', wall: '#2b3040', lane: '#e9dfc6', road: '#faf4e4' },
-    ...{ yard: '#c3cc9c', square: '#d8c29a', park: '#86b56b', building: '#b9654a' },
-  }),
-);
 const MARK_COLORS = new Map(
   Object.entries({ start: '#1fa85c', exit: '#e0483e', door: '#3b7be0', key: '#e8a512' }),
 );
@@ -46,7 +41,7 @@ export async function drawLevel(
   size: number,
 ): Promise<ImageBitmap> {
   const { values, legend } = layers.filter((layer) => layer.kind === 'values')[0];
-  const colors = new Map(legend.map((entry) => [entry.value, channelsOf(colorOf(entry))]));
+  const colors = new Map(legend.map((entry) => [entry.value, channelsOf(colourOfValue(entry))]));
   const cells = await shrunk(
     pixelsOf(width, height, (at) => colors.get(values[at]) ?? [0, 0, 0]),
     size,
@@ -62,11 +57,6 @@ export async function drawLevel(
     context.fill();
   }
   return bitmapOf(context);
-}
-
-function colorOf({ color, name, surface }: LevelValue): string {
-  const plain = COLORS_BY_NAME.get(surface?.walkable === false ? 'wall' : 'floor') as string;
-  return color ?? COLORS_BY_NAME.get(name) ?? plain;
 }
 
 function pixelsOf(width: number, height: number, colorAt: (index: number) => number[]): ImageData {
@@ -86,11 +76,6 @@ function colorAt(ramp: Ramp, value: number): number[] {
   );
   const [[low, from], [high, to]] = [ramp[next - 1], ramp[next]];
   const share = (value - low) / (high - low);
-  return channelsOf(from).map((channel, index) =>
-    Math.round(channel + share * (channelsOf(to)[index] - channel)),
-  );
-}
-
-function channelsOf(color: string): number[] {
-  return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  const [start, end] = [from, to].map((color) => channelsOf(colourOf(color)));
+  return start.map((channel, index) => Math.round(channel + share * (end[index] - channel)));
 }
