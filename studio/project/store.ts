@@ -70,8 +70,10 @@ export function record(edit: Edit): void {
 
 /** Makes an edit, and adds it to the history. */
 export function perform(edit: Edit): void {
-  edit.redo();
-  record(edit);
+  batch(() => {
+    edit.redo();
+    record(edit);
+  });
 }
 
 export function undo(): void {
