@@ -90,7 +90,7 @@ function FlatView(): VNode {
   const box = useMemo(() => ({ x: 0, y: 0, width, height }), [width, height]);
   if (!view) return <Waiting />;
   const paint = (frame: Frame): void => {
-    if (view.world) {
+    if (!view.picture) {
       paintLevel(frame, view.world);
       return;
     }
@@ -100,7 +100,9 @@ function FlatView(): VNode {
     frame.context.drawImage(view.picture, 0, 0, width, height);
   };
   const label = stage === undefined ? 'Preview' : `Preview of the stage ${stages[stage].label}`;
-  return <Viewport label={label} subject={view.world?.level ?? box} camera={camera} paint={paint} />;
+  return (
+    <Viewport label={label} subject={view.picture ? box : view.world.level} camera={camera} paint={paint} />
+  );
 }
 
 function Waiting(): VNode {

@@ -15,8 +15,8 @@ export interface Preview extends Summary {
   link: string;
 }
 
-/** A stage, as it is shown large. */
-export type View = { world: World; picture?: undefined } | { world?: undefined; picture: ImageBitmap };
+/** A stage, as it is shown large: by its picture if it has one, or else by its world. */
+export type View = { world: World; picture?: undefined } | { world?: World; picture: ImageBitmap };
 
 interface Job {
   generator: string;
@@ -30,6 +30,7 @@ const PATIENCE_MS = 900;
 const THUMBNAIL_SIZE = 160;
 const PICTURE_SIZES: Partial<Record<string, number>> = { terrain: 1024 };
 const STOPPED = 'Stopped before it was finished.';
+const MOST_PAINTED = { objects: 50_000, samples: 16_000_000 };
 const PICTURE_SIZE = 2048;
 
 export const preview = signal<Preview>();
@@ -124,8 +125,20 @@ async function fetchView(
   { recipe, stages }: Preview,
   stage: number,
 ): Promise<View> {
-  if (stages[stage].isWorld) return { world: await fetchWorld(remote, recipe, stage) };
-  return { picture: await remote.draw(recipe, stage, PICTURE_SIZES[recipe.generator] ?? PICTURE_SIZE) };
+  const world = stages[stage].isWorld ? await fetchWorld(remote, recipe, stage) : undefined;
+  if (world && !isVast(world)) return { world };
+  return {
+    world,
+    picture: await remote.draw(recipe, stage, PICTURE_SIZES[recipe.generator] ?? PICTURE_SIZE),
+  };
+}
+
+/** `paintLevel` copies a terrain to its own worker in one go, which for such a one would hold up the page. */
+function isVast({ level, terrain }: World): boolean {
+  if (!terrain) return false;
+  const fields = [terrain.heights, ...Object.values(terrain.splat), ...Object.values(terrain.details)];
+  const samples = fields.reduce((sum, { values }) => sum + values.length, 0);
+  return level.objects.length > MOST_PAINTED.objects || samples > MOST_PAINTED.samples;
 }
 
 async function work(): Promise<void> {

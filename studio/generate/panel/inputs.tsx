@@ -41,7 +41,8 @@ export function SteppedSlider(props: InputProps<number> & Required<Span>): VNode
           <DraftInput
             type="number"
             aria-label={`${label}, as a number`}
-            {...{ min, max, step }}
+            {...{ min, max }}
+            step={Number.isInteger(step) ? step : 'any'}
             value={shown}
             onCommit={onTyped}
           />
