@@ -3,6 +3,7 @@ import {
   Coins,
   Crown,
   DoorClosed,
+  Droplet,
   Flag,
   Flame,
   Gem,
@@ -11,6 +12,7 @@ import {
   LogOut,
   Package,
   Skull,
+  Sparkles,
   Target,
   User,
   Zap,
@@ -50,14 +52,16 @@ const KINDS: [words: string, icon: IconNode, colour: string, leastSize?: number]
   ['potion health heart', Heart, '#e0609a'],
   ['trap spikes', Zap, '#8a6fe0'],
   ['torch fire campfire light', Flame, '#ec8a3c'],
+  ['altar statue shrine', Sparkles, '#7a86a8'],
+  ['fountain well', Droplet, '#3d96d9'],
   ['npc', User, '#3d96d9'],
 ];
 
 const images = new Map<string, ImageBitmap>();
 
 /** Undefined for a kind that has no badge of its own. */
-export function badgeOf({ type, name, properties }: LevelObject): Badge | undefined {
-  const kind = kindOf(type || name);
+export function badgeOf({ type, name, shape, properties }: LevelObject): Badge | undefined {
+  const kind = kindOf(type) ?? (type && shape ? undefined : kindOf(name));
   if (!kind) return undefined;
   const [, icon, colour, leastSize = 5] = kind;
   if (colour) return { icon, colour, leastSize, share: 1 };

@@ -12,7 +12,7 @@ export interface Easel {
 
 /** In pixels. A smaller cell shows no shape, outline or arrow. */
 export const LEAST_SHAPED_CELL = 5;
-const LEAST_RULED_CELL = 16;
+export const LEAST_RULED_CELL = 24;
 const QUARTER_TURNS: Record<Compass, number> = { east: 0, south: 1, west: 2, north: 3 };
 /** In cells from the middle of one that leads east. */
 const CHEVRON = [
@@ -20,6 +20,7 @@ const CHEVRON = [
   [-0.2, 0.28],
   [-0.06, 0],
   [-0.2, -0.28],
+  [0.26, 0],
 ];
 
 /** Fills each cell with a colour, which is asked for by the cell's index. */
@@ -28,14 +29,13 @@ export function fillCells(easel: Easel, lattice: Lattice, colourAt: (cell: numbe
   (isShaped ? fillAsShapes : fillAsPixels)(easel, lattice, colourAt);
 }
 
-/** Faint lines between the cells that are not empty, once they are large enough. */
+/** Faint lines between the cells that are not empty. */
 export function ruleCells(
   easel: Easel,
   lattice: Lattice,
   style: string,
   has: (cell: number) => boolean,
 ): void {
-  if (pixelsOf(easel, lattice) < LEAST_RULED_CELL) return;
   const { context, patch } = easel;
   const half = lattice.outline.slice(0, lattice.outline.length / 2 + 1);
   // A line along the border of two pixels would be blurred over both.

@@ -24,11 +24,11 @@ const COLOUR_BY_WORD = new Map(
     'swamp marsh': '#93a374',
     'mud dirt': '#b08d63',
     sand: '#e8d7a2',
-    'road street': '#c9c6c2',
-    'lane path': '#e0dbd0',
-    yard: '#dfe2c4',
+    'road street': '#cfccc8',
+    'lane path': '#efebe2',
+    yard: '#d3dbb4',
     'square plaza': '#efdcb4',
-    'building house': '#7a5a55',
+    'building house': '#70524f',
   }).flatMap(([words, colour]) => words.split(' ').map((word) => [word, colourOf(colour)])),
 );
 
@@ -100,7 +100,7 @@ export function placeholderColour(tilesetIndex: number, id: number): Colour {
     (tilesetIndex * 3 + (id >> 4)) % AREAS.length,
     (Math.imul(id + 1, 0x9e3779b1) >>> 24) / 255,
   ];
-  return over(over(FLOOR, WALL, 0.1 + 0.6 * shade), colourOf(AREAS[hue]), 0.22);
+  return over(over(FLOOR, WALL, 0.1 + 0.6 * shade), colourOf(AREAS[hue]), 0.16);
 }
 
 function knownColourOf(name: string): Colour | undefined {

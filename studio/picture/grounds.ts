@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import type { Level } from 'polku';
+import type { Level, LevelLayer } from 'polku';
 import type { Box } from 'polku/debug';
 import type { Terrain } from 'polku/generate';
 import type { Frame } from '../viewport/frame.js';
@@ -9,7 +9,7 @@ import { LayersSource } from './layers-source.js';
 import { noteProgress, Pyramid } from './pyramid.js';
 import { TerrainSource } from './terrain-source.js';
 
-export interface GroundChange {
+export interface PictureChange {
   /** On the sheet. Without it, anything may have changed, the art too. */
   area?: Box;
   art: Art;
@@ -30,9 +30,9 @@ export class LayersGround {
   readonly #isReady: Signal<boolean>;
   #latestLoad?: unknown;
 
-  constructor(level: Level, art: Art) {
+  constructor(level: Level, art: Art, omitted?: LevelLayer['id']) {
     this.#level = level;
-    this.#source = new LayersSource(level);
+    this.#source = new LayersSource(level, omitted);
     this.#pyramid = new Pyramid(this.#source);
     this.#isReady = signal(!this.#loadArt(art));
   }
@@ -42,9 +42,9 @@ export class LayersGround {
     else noteProgress(frame, true);
   }
 
-  change({ area, art }: GroundChange): void {
+  change({ area, art, isFinal }: PictureChange): void {
     if (area) {
-      this.#source.refresh();
+      this.#source.refresh(isFinal ? undefined : area);
       this.#pyramid.invalidate(grown(area, this.#source.overhang));
       return;
     }
@@ -66,21 +66,28 @@ export class LayersGround {
   }
 }
 
+/** A terrain's picture, in place of its layer of ground, and over it any layers that have been added. */
 export class TerrainGround {
+  readonly #level: Level;
+  readonly #added: LayersGround;
   readonly #source: TerrainSource;
   readonly #pyramid: Pyramid;
 
   constructor(terrain: Terrain, art: Art) {
+    this.#level = terrain.level;
+    this.#added = new LayersGround(terrain.level, art, terrain.level.layers.at(0)?.id);
     this.#source = new TerrainSource(terrain, art);
     this.#pyramid = new Pyramid(this.#source);
   }
 
   paint(frame: Frame): void {
     this.#pyramid.paint(frame);
+    if (this.#level.layers.slice(1).some(({ kind }) => kind !== 'objects')) this.#added.paint(frame);
   }
 
   /** A moved shore changes the colour of water far away, which is put right once the edit is final. */
-  change({ area, art, isFinal }: GroundChange): void {
+  change({ area, art, isFinal }: PictureChange): void {
+    this.#added.change({ area, art, isFinal });
     this.#source.noteChange(area, art);
     const near = area && grown(area, CROWN_REACH);
     const shaded = near && { ...near, width: near.width + SHADOW_REACH, height: near.height + SHADOW_REACH };

@@ -1,13 +1,13 @@
 import type { ImageLayer, Level, LevelLayer, TileLayer } from 'polku';
 import type { Box } from 'polku/debug';
-import { projectionOf, sheetOf } from '../viewport/projection.js';
+import { sheetOf } from '../viewport/projection.js';
 import type { Pictures } from './art.js';
 import { grown, intersection, overlaps, union } from './boxes.js';
 import type { Easel } from './cells.js';
 import { colourOf, cssOf } from './colours.js';
 import { latticeOfLayer, stepOnSheet } from './lattice.js';
 import { drawObjectArt } from './object-art.js';
-import { hasArt, shownObjects, type Shown } from './objects.js';
+import { hasArt, ObjectSurvey, type Shown } from './objects.js';
 import { areaOf, contextFor, type Patch } from './patch.js';
 import { powerOfTwoFor } from './pyramid.js';
 import { smoothFor, Sprites } from './sprites.js';
@@ -17,16 +17,28 @@ import { drawValueLayer } from './value-layer.js';
 /** Tiled's other blend modes have the names that a canvas knows. */
 const OPERATION_BY_MODE: Partial<Record<string, string>> = { normal: 'source-over', add: 'lighter' };
 
+const SCENERY_OPACITY = 0.15;
+
+interface Survey {
+  objects: ObjectSurvey;
+  bounds: Box;
+  /** The layers that `bounds` holds. */
+  layerCount: number;
+}
+
 /** Draws a level's layers and the objects that have art. Cells and objects may change, if it is told. */
 export class LayersSource {
   readonly scaleFor = powerOfTwoFor;
   readonly #level: Level;
+  readonly #omitted?: LevelLayer['id'];
   #sprites: Sprites;
   #painters = new WeakMap<TileLayer, TileLayerPainter>();
-  #survey?: { bounds: Box; objects: Shown[] };
+  #survey?: Survey;
 
-  constructor(level: Level) {
+  /** `omitted` is a layer that something else shows. */
+  constructor(level: Level, omitted?: LevelLayer['id']) {
     this.#level = level;
+    this.#omitted = omitted;
     this.#sprites = new Sprites(level, new Map());
   }
 
@@ -42,9 +54,11 @@ export class LayersSource {
     }, 0);
   }
 
-  /** Cells or objects have changed. */
-  refresh(): void {
-    this.#survey = undefined;
+  /** Cells or objects have changed. `step` is the area of a step of a stroke, for which less is checked. */
+  refresh(step?: Box): void {
+    const survey = this.#survey;
+    const holds = step && survey?.layerCount === this.#level.layers.length && survey.objects.holdsAfter(step);
+    if (!holds) this.#survey = undefined;
   }
 
   /** Tells whether they differ from those that it had. */
@@ -68,7 +82,7 @@ export class LayersSource {
     const context = contextFor(patch);
     const easel = { context, patch };
     const area = areaOf(patch);
-    const objects = this.#surveyed().objects.filter(({ box }) => overlaps(box, area));
+    const objects = this.#surveyed().objects.shown.filter(({ box }) => overlaps(box, area));
     if (level.display?.backgroundcolor) {
       const { x, y, width, height } = sheetOf(level);
       context.fillStyle = cssOf(colourOf(String(level.display.backgroundcolor)));
@@ -77,7 +91,7 @@ export class LayersSource {
     for (const layer of level.layers.filter((layer) => this.#isShown(layer))) {
       const mode = String(layer.display?.mode ?? 'normal');
       context.save();
-      context.globalAlpha = layer.opacity;
+      context.globalAlpha = layer.opacity * (this.#isMereScenery(layer) ? SCENERY_OPACITY : 1);
       context.globalCompositeOperation = (OPERATION_BY_MODE[mode] ?? mode) as GlobalCompositeOperation;
       if (layer.kind === 'values') drawValueLayer(easel, level, layer);
       else if (layer.kind === 'tiles') this.#painterOf(layer).draw(easel);
@@ -92,7 +106,7 @@ export class LayersSource {
   /** As in LDtk, an IntGrid is shown by its auto-tiles. Without their art, its own colours say more. */
   #isShown(layer: LevelLayer): boolean {
     const { layers } = this.#level;
-    if (!layer.visible) return false;
+    if (!layer.visible || layer.id === this.#omitted) return false;
     if (layer.kind === 'values') {
       const autoTiles = layers.find(({ name }) => name === `${layer.name} (tiles)`);
       return !(autoTiles?.kind === 'tiles' && autoTiles.visible && this.#painterOf(autoTiles).hasArt);
@@ -104,10 +118,20 @@ export class LayersSource {
     return !isAuto || this.#painterOf(layer).hasArt;
   }
 
+  /** In LDtk the IntGrids tell the level's shape, which placeholders for other layers would only blur. */
+  #isMereScenery(layer: LevelLayer): boolean {
+    const { placement, layers } = this.#level;
+    if (!placement || layer.kind !== 'tiles' || this.#painterOf(layer).hasArt) return false;
+    return layers.some((other) => other.kind === 'values' && other.legend.some(({ surface }) => !surface));
+  }
+
   #drawObjects(easel: Easel, objects: Shown[], layer: LevelLayer | undefined): void {
     const own = objects.filter((shown) => shown.layer === layer);
     const spriteOf = this.#sprites.finder(layer?.display?.tintcolor as string | undefined);
-    if (layer?.display?.draworder !== 'index') own.sort((one, other) => one.object.y - other.object.y);
+    // Tiled sorts by the y that it saves, which on a staggered level is not the world's.
+    const depthOf = ({ object }: Shown): number =>
+      this.#level.layout.kind === 'staggered' ? object.x + object.y : object.y;
+    if (layer?.display?.draworder !== 'index') own.sort((one, other) => depthOf(one) - depthOf(other));
     for (const shown of own) drawObjectArt(easel, this.#level, shown, spriteOf);
   }
 
@@ -146,10 +170,10 @@ export class LayersSource {
     return painter;
   }
 
-  #surveyed(): { bounds: Box; objects: Shown[] } {
+  #surveyed(): Survey {
     if (this.#survey) return this.#survey;
     const level = this.#level;
-    const objects = shownObjects(level, projectionOf(level), hasArt);
+    const objects = new ObjectSurvey(level, hasArt);
     const boxes = level.layers.map((layer) => {
       if (layer.kind === 'image') return this.#boxOfImage(layer);
       if (layer.kind === 'objects' || layer.width * layer.height === 0) return undefined;
@@ -158,10 +182,10 @@ export class LayersSource {
         layer.kind === 'tiles' ? this.#painterOf(layer).overhang : 0,
       );
     });
-    const bounds = [...boxes, ...objects.map(({ box }) => box)].reduce<Box>(
+    const bounds = [...boxes, ...objects.shown.map(({ box }) => box)].reduce<Box>(
       (all, box) => union(all, box),
       sheetOf(level),
     );
-    return (this.#survey = { bounds, objects });
+    return (this.#survey = { bounds, objects, layerCount: level.layers.length });
   }
 }

@@ -40,9 +40,10 @@ onChange(({ parts, area }) => {
     return;
   const { level, terrain, art } = current;
   const onSheet = area && !parts.includes('art') ? transformBox(projectionOf(level), area) : undefined;
+  const change = { area: onSheet, art, isFinal: seen.revision !== before.revision };
   for (const picture of [pictures.get(level), terrain && pictures.get(terrain)]) {
-    picture?.ground.change({ area: onSheet, art, isFinal: seen.revision !== before.revision });
-    picture?.markers.invalidate(onSheet);
+    picture?.ground.change(change);
+    picture?.markers.change(change);
   }
   changes.value = changes.peek() + 1;
 });

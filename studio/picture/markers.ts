@@ -1,11 +1,12 @@
 import type { Level, LevelObject, Shape } from 'polku';
 import type { Box } from 'polku/debug';
 import type { Frame } from '../viewport/frame.js';
-import { projectionOf, scaleOf, sheetOf } from '../viewport/projection.js';
+import { projectionOf, scaleOf, sheetOf, transformPoint } from '../viewport/projection.js';
 import { badgeOf, imageOfBadge, plainBadge, type Badge } from './badges.js';
 import { grown, overlaps, union } from './boxes.js';
 import { colourOf, cssOf } from './colours.js';
-import { pointsOf, shownObjects, type Shown } from './objects.js';
+import type { PictureChange } from './grounds.js';
+import { ObjectSurvey, pointsOf, type Shown } from './objects.js';
 import { areaOf, blankContext, type Context, type Patch } from './patch.js';
 import { Pyramid } from './pyramid.js';
 
@@ -17,6 +18,7 @@ interface Marker extends Shown {
 }
 
 interface Survey {
+  objects: ObjectSurvey;
   /** From the bottom one up. */
   markers: Marker[];
   bounds: Box;
@@ -39,7 +41,7 @@ const MOST_LABELS = 150;
 /** These are in CSS pixels. */
 const LARGEST_BADGE = 28;
 const LEAST_NAMED_CELL = 22;
-const LEAST_NAMED_REGION = 70;
+const LEAST_NAMED_SHAPE = 70;
 const LABEL_HEIGHT = 14;
 const LONGEST_LABEL = 32;
 
@@ -63,8 +65,8 @@ export class Markers {
     });
   }
 
-  /** `area` is on the sheet. */
-  invalidate(area?: Box): void {
+  change({ area, isFinal }: PictureChange): void {
+    if (area && !isFinal && this.#survey?.objects.holdsAfter(area)) return;
     this.#survey = undefined;
     this.#pyramid.invalidate(area, LARGEST_BADGE * devicePixelRatio);
   }
@@ -114,7 +116,12 @@ export class Markers {
         continue;
       }
       context.setTransform(worldToCanvas);
-      drawShape(context, object.shape, pixel * (isRegion ? 1 : 1.5), opacity * (isRegion ? 0.25 : 1));
+      traceShape(context, object.shape);
+      context.globalAlpha = 0.2 * opacity;
+      if (!isRegion) fillShape(context, object.shape);
+      context.globalAlpha = opacity * (isRegion ? 0.3 : 1);
+      context.lineWidth = pixel * (isRegion ? 1 : 1.5);
+      context.stroke();
     }
     context.resetTransform();
     context.globalAlpha = opacity;
@@ -131,7 +138,8 @@ export class Markers {
 
   #label({ context, sheetToCanvas, pixelRatio }: Target, markers: Marker[]): void {
     const zoom = sheetToCanvas.a / pixelRatio;
-    const isClose = this.#surveyed().cellSize * zoom >= LEAST_NAMED_CELL;
+    const { cellSize, projection } = this.#surveyed();
+    const isClose = cellSize * zoom >= LEAST_NAMED_CELL;
     const taken: Box[] = [];
     context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     context.font = '500 11px Inter, system-ui, sans-serif';
@@ -139,13 +147,17 @@ export class Markers {
     context.textBaseline = 'middle';
     for (const { object, box, badge, isRegion } of markers.toReversed()) {
       const name = isRegion ? object.name : object.name || object.type;
-      const isNamed = isClose || (object.name !== '' && box.width * zoom >= LEAST_NAMED_REGION);
+      const isNamed = isClose || (object.name !== '' && box.width * zoom >= LEAST_NAMED_SHAPE);
       if (!name || !isNamed || taken.length >= MOST_LABELS) continue;
       const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
       const width = context.measureText(text).width + 8;
-      const x = (box.x + box.width / 2) * zoom + sheetToCanvas.e / pixelRatio;
-      const above = badge ? (box.height * zoom) / 2 + this.#sizeOf(badge, zoom) / 2 + 3 : 3;
-      const y = Math.round(box.y * zoom + sheetToCanvas.f / pixelRatio + above);
+      const anchor =
+        object.shape?.kind === 'line'
+          ? transformPoint(projection, object.shape.points[0])
+          : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      const drop = badge ? this.#sizeOf(badge, zoom) / 2 + 3 : -LABEL_HEIGHT / 2;
+      const x = anchor.x * zoom + sheetToCanvas.e / pixelRatio;
+      const y = Math.round(anchor.y * zoom + sheetToCanvas.f / pixelRatio + drop);
       const room = { x: x - width / 2, y, width, height: LABEL_HEIGHT };
       if (taken.some((other) => overlaps(other, room))) continue;
       taken.push(room);
@@ -168,10 +180,11 @@ export class Markers {
     const level = this.#level;
     const projection = projectionOf(level);
     const cellSize = Math.min(level.cellWidth, level.cellHeight) * scaleOf(projection);
+    const objects = new ObjectSurvey(level, this.#isWanted);
     const looks = new Map<string, Omit<Marker, keyof Shown>>();
-    const markers = shownObjects(level, projection, this.#isWanted).map(({ object, layer, box }): Marker => {
+    const markers = objects.shown.map(({ object, layer, box }): Marker => {
       const { type, name, shape, properties } = object;
-      const key = `${type || name} ${layer?.id} ${!shape} ${String(properties.lock)}`;
+      const key = `${type} ${type && shape ? '' : name} ${layer?.id} ${shape?.kind} ${String(properties.lock)}`;
       const look = looks.get(key) ?? lookOf({ object, layer, box });
       looks.set(key, look);
       return { object, layer, box, badge: look.badge, isRegion: look.isRegion, colour: look.colour };
@@ -180,7 +193,7 @@ export class Markers {
     markers.sort((one, other) => rankOf(one) - rankOf(other));
     const bounds = markers.reduce((all, { box }) => union(all, box), sheetOf(level));
     const margin = Math.max(bounds.width, bounds.height) / 20;
-    return (this.#survey = { markers, bounds: grown(bounds, margin), projection, cellSize });
+    return (this.#survey = { objects, markers, bounds: grown(bounds, margin), projection, cellSize });
   }
 }
 
@@ -190,24 +203,24 @@ function lookOf({ object, layer }: Shown): Omit<Marker, keyof Shown> {
   const own = badgeOf(object);
   const chosen = layer?.display?.color;
   const plain = { ...plainBadge(object), ...(chosen && { colour: cssOf(colourOf(String(chosen))) }) };
-  return { isRegion, badge: own ?? (object.shape ? undefined : plain), colour: (own ?? plain).colour };
+  // The middle of a line's box need not be anywhere near the line.
+  const badge = object.shape ? (object.shape.kind === 'line' ? undefined : own) : (own ?? plain);
+  return { isRegion, badge, colour: (own ?? plain).colour };
 }
 
-/** In the context's colours. `width` is that of its outline, in world units. */
-function drawShape(context: Target['context'], shape: Shape, width: number, opacity: number): void {
+function traceShape(context: Target['context'], shape: Shape): void {
   context.beginPath();
   if (shape.kind === 'circle') context.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
   else for (const { x, y } of pointsOf(shape)) context.lineTo(x, y);
-  context.globalAlpha = 0.2 * opacity;
+  if (shape.kind !== 'line') context.closePath();
+}
+
+/** It must have been traced. */
+function fillShape(context: Target['context'], shape: Shape): void {
   if (shape.kind !== 'line') {
-    context.closePath();
     context.fill();
   } else if (shape.radius) {
     context.lineWidth = 2 * shape.radius;
-    context.globalAlpha = 0.35 * opacity;
     context.stroke();
   }
-  context.globalAlpha = opacity;
-  context.lineWidth = width;
-  context.stroke();
 }

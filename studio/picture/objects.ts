@@ -1,7 +1,7 @@
 import type { Level, LevelObject, ObjectLayer, Point, Shape } from 'polku';
 import type { Box } from 'polku/debug';
-import { boxRound, transformBox } from '../viewport/projection.js';
-import { grown } from './boxes.js';
+import { boxRound, projectionOf, transformBox } from '../viewport/projection.js';
+import { grown, overlaps } from './boxes.js';
 
 /** An object that is not hidden, with the box round it on the sheet. */
 export interface Shown {
@@ -11,29 +11,46 @@ export interface Shown {
   box: Box;
 }
 
-export function shownObjects(
-  level: Level,
-  projection: DOMMatrixReadOnly,
-  isWanted: (object: LevelObject) => boolean,
-): Shown[] {
-  const layers = level.layers.filter((layer) => layer.kind === 'objects');
-  const layerById = new Map<number | undefined, ObjectLayer>(layers.map((layer) => [layer.id, layer]));
-  const { a, b, c, d, e, f, isIdentity } = projection;
-  // The members of a real matrix are slow to read.
-  const matrix = { a, b, c, d, e, f } as DOMMatrixReadOnly;
-  const shown: Shown[] = [];
-  for (const object of level.objects) {
-    if (!isWanted(object) || object.display?.visible === false) continue;
-    const layer = layerById.get(object.layerId) ?? layers.find(({ name }) => name === object.layer);
-    if (layer?.visible === false) continue;
-    const box = boxOfObject(object);
-    shown.push({ object, layer, box: isIdentity ? box : transformBox(matrix, box) });
+/** Where some of a level's objects were when it was made. */
+export class ObjectSurvey {
+  readonly shown: Shown[] = [];
+  readonly #level: Level;
+  readonly #listed: readonly LevelObject[];
+  readonly #boxOf: (object: LevelObject) => Box;
+
+  constructor(level: Level, isWanted: (object: LevelObject) => boolean) {
+    const layers = level.layers.filter((layer) => layer.kind === 'objects');
+    const layerById = new Map<number | undefined, ObjectLayer>(layers.map((layer) => [layer.id, layer]));
+    const { a, b, c, d, e, f, isIdentity } = projectionOf(level);
+    // The members of a real matrix are slow to read.
+    const matrix = { a, b, c, d, e, f } as DOMMatrixReadOnly;
+    this.#level = level;
+    this.#listed = [...level.objects];
+    this.#boxOf = isIdentity ? boxOfObject : (object) => transformBox(matrix, boxOfObject(object));
+    for (const object of level.objects) {
+      if (!isWanted(object) || object.display?.visible === false) continue;
+      const layer = layerById.get(object.layerId) ?? layers.find(({ name }) => name === object.layer);
+      if (layer?.visible !== false) this.shown.push({ object, layer, box: this.#boxOf(object) });
+    }
   }
-  return shown;
+
+  /** Whether the objects are where they were, after a change within an area of the sheet. It is far quicker than a survey. */
+  holdsAfter(area: Box): boolean {
+    const { objects } = this.#level;
+    const isInPlace = ({ object, box }: Shown): boolean => {
+      const now = this.#boxOf(object);
+      return now.x === box.x && now.y === box.y && now.width === box.width && now.height === box.height;
+    };
+    return (
+      objects.length === this.#listed.length &&
+      objects.every((object, index) => object === this.#listed[index]) &&
+      this.shown.every((shown) => !overlaps(shown.box, area) || isInPlace(shown))
+    );
+  }
 }
 
 /** In world units. */
-export function boxOfObject({ x, y, shape }: LevelObject): Box {
+function boxOfObject({ x, y, shape }: LevelObject): Box {
   if (!shape) return { x, y, width: 0, height: 0 };
   const radius = 'radius' in shape ? (shape.radius ?? 0) : 0;
   return grown(boxRound(pointsOf(shape)), radius);

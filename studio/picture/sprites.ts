@@ -19,6 +19,7 @@ export interface Sprite extends Size {
   tileset?: Tileset;
   /** Absent if the art is missing. */
   image?: ImageBitmap;
+  pixels?: ImageData;
   /** The mean of its pixels, or else its placeholder's colour. */
   colour: Colour;
 }
@@ -121,7 +122,7 @@ function prepare(
   part: Box,
   { transparentColor }: LevelImage,
   tint: string,
-): { image: ImageBitmap; colour: Colour } {
+): { image: ImageBitmap; pixels: ImageData; colour: Colour } {
   const context = blankContext(part);
   context.drawImage(picture, -part.x, -part.y);
   const image = context.getImageData(0, 0, part.width, part.height);
@@ -138,5 +139,5 @@ function prepare(
   }
   context.putImageData(image, 0, 0);
   const mean = sums.map((sum, channel) => sum / (channel < 3 ? sums[3] || 1 : pixels.length));
-  return { image: context.canvas.transferToImageBitmap(), colour: pack(mean) };
+  return { image: context.canvas.transferToImageBitmap(), pixels: image, colour: pack(mean) };
 }

@@ -1,4 +1,4 @@
-import type { LevelObject } from 'polku';
+import type { Level, LevelObject } from 'polku';
 import type { Box } from 'polku/debug';
 import type { Field, Terrain } from 'polku/generate';
 import { grown } from './boxes.js';
@@ -18,7 +18,7 @@ const OBJECT_REACH = 16;
 /** All of a terrain that its picture shows, sharing the fields. */
 export function picturedPartOf(terrain: Terrain): Terrain {
   const { level } = terrain;
-  return { ...terrain, level: { ...level, layers: [], objects: level.objects.filter(isModel) } };
+  return { ...terrain, level: { ...level, layers: [], objects: modelsOf(level) } };
 }
 
 export function updateOf(terrain: Terrain, area: Box): TerrainUpdate {
@@ -32,7 +32,7 @@ export function updateOf(terrain: Terrain, area: Box): TerrainUpdate {
   return {
     area,
     samples,
-    objects: terrain.level.objects.filter((object) => isNear(object) && isModel(object)),
+    objects: modelsOf(terrain.level, isNear),
   };
 }
 
@@ -47,6 +47,11 @@ export function applyUpdate(terrain: Terrain, { area, samples, objects }: Terrai
   const ids = new Set(objects.map(({ id }) => id));
   const others = terrain.level.objects.filter((object) => !isNear(object) && !ids.has(object.id));
   terrain.level.objects = others.concat(objects);
+}
+
+function modelsOf(level: Level, isWanted: (object: LevelObject) => boolean = () => true): LevelObject[] {
+  const hidden = new Set(level.layers.flatMap(({ id, visible }): unknown[] => (visible ? [] : [id])));
+  return level.objects.filter((object) => isWanted(object) && isModel(object) && !hidden.has(object.layerId));
 }
 
 function fieldsOf({ heights, splat, details }: Terrain): Field[] {

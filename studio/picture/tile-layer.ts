@@ -2,7 +2,7 @@ import type { Level, Point, TileLayer } from 'polku';
 import type { Box } from 'polku/debug';
 import { scaleOf, transformBox } from '../viewport/projection.js';
 import { grown, roundedOut } from './boxes.js';
-import { fillCells, pixelsOf, ruleCells, type Easel } from './cells.js';
+import { fillCells, LEAST_RULED_CELL, pixelsOf, ruleCells, type Easel } from './cells.js';
 import { channelsOf, pack, type Colour } from './colours.js';
 import { latticeOfLayer, type CellRange, type Lattice } from './lattice.js';
 import { Mosaic, Stamp } from './mosaic.js';
@@ -16,6 +16,7 @@ const FLIP_KINDS = 16;
 /** A sprite with one set of flips, as it lies in a cell. */
 interface Pose {
   image: ImageBitmap;
+  pixels: ImageData;
   /** From its pixels to the sheet, measured from the centre of the cell. */
   matrix: DOMMatrix;
   box: Box;
@@ -71,7 +72,7 @@ export class TileLayerPainter {
     const isBare = (cell: number): boolean => tiles[cell] !== 0 && !this.#spriteOf(tiles[cell]).image;
     if (this.#hasAny(areaOf(easel.patch), isBare)) {
       fillCells(easel, lattice, (cell) => (isBare(cell) ? this.#spriteOf(tiles[cell]).colour : 0));
-      ruleCells(easel, lattice, '#10141c24', isBare);
+      if (pixelsOf(easel, lattice) >= LEAST_RULED_CELL) ruleCells(easel, lattice, '#10141c24', isBare);
     }
     if (easel.patch.scale < this.#detail) this.#drawShrunk(easel);
     else this.#drawEnlarged(easel);
@@ -91,7 +92,9 @@ export class TileLayerPainter {
     this.#forEachTile(areaOf(patch), ({ image, matrix }, { x, y }) => {
       const { a, b, c, d, e, f } = matrix;
       const [left, top] = [(x + e) * scale - patch.x, (y + f) * scale - patch.y];
-      context.setTransform(a * scale, b * scale, c * scale, d * scale, Math.round(left), Math.round(top));
+      // Upright tiles meet on whole pixels, which leaves no seams.
+      const place = a * b === 0 ? [Math.round(left), Math.round(top)] : [left, top];
+      context.setTransform(a * scale, b * scale, c * scale, d * scale, place[0], place[1]);
       smoothFor(context, scaleOf(matrix) * scale);
       context.drawImage(image, 0, 0);
     });
@@ -134,7 +137,7 @@ export class TileLayerPainter {
 
   #makePose(number: number, flips: number): Pose | null {
     const sprite = this.#spriteOf(number);
-    if (!sprite.image) return null;
+    if (!sprite.image || !sprite.pixels) return null;
     const { layout } = this.#level;
     const cell = this.#cell;
     const size = sprite.tileset?.fitsCell ? cell : sprite;
@@ -144,7 +147,7 @@ export class TileLayerPainter {
       .translateSelf((skewX - cell.width) / 2, (cell.height - skewY) / 2 - size.height)
       .multiplySelf(placementOf(sprite, size, flips, layout.kind === 'hexagonal'));
     const box = transformBox(matrix, { x: 0, y: 0, width: sprite.width, height: sprite.height });
-    return { image: sprite.image, matrix, box };
+    return { image: sprite.image, pixels: sprite.pixels, matrix, box };
   }
 
   #meanColourOf(number: number): Colour {
@@ -182,8 +185,9 @@ export function inRenderOrder(
   }
 }
 
-function stampOf({ image, matrix, box }: Pose, detail: number): NonNullable<Pose['stamped']> {
+function stampOf({ image, pixels, matrix, box }: Pose, detail: number): NonNullable<Pose['stamped']> {
   const corner = { x: box.x * detail, y: box.y * detail };
+  if (matrix.a * detail === 1 && matrix.d * detail === 1) return { stamp: new Stamp(pixels), corner };
   const size = roundedOut({
     x: 0,
     y: 0,

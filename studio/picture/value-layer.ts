@@ -3,6 +3,7 @@ import {
   arrowsOf,
   bordersOf,
   fillCells,
+  LEAST_RULED_CELL,
   LEAST_SHAPED_CELL,
   pixelsOf,
   ruleCells,
@@ -29,7 +30,7 @@ export function drawValueLayer(easel: Easel, level: Level, layer: ValueLayer): v
   const pixels = pixelsOf(easel, lattice);
 
   fillCells(easel, lattice, colourAt);
-  ruleCells(easel, lattice, '#78808c2e', (cell) => colourAt(cell) !== 0);
+  if (pixels >= LEAST_RULED_CELL) ruleCells(easel, lattice, '#78808c2e', (cell) => colourAt(cell) !== 0);
   if (pixels >= LEAST_OUTLINED_CELL && legend.some(({ surface }) => surface?.walkable === false)) {
     const borders = bordersOf(easel, lattice, (cell) => surfaceAt(cell)?.walkable === false);
     context.lineCap = lattice.isUpright ? 'square' : 'round';

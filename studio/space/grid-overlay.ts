@@ -4,8 +4,8 @@ import { hexagonOutline, Lattice, rectangleOutline } from '../picture/lattice.js
 import { transformPoint } from '../viewport/projection.js';
 import { overlayColourOf, strokeWalls, type OverlayEasel } from './overlay-look.js';
 
-/** In CSS pixels. Round smaller cells, the outline of walls is thinner. */
-const FULLY_OUTLINED_CELL = 20;
+/** In CSS pixels. */
+const LEAST_RULED_CELL = 14;
 
 export function gridOverlay(
   grid: Grid | HexGrid,
@@ -37,10 +37,9 @@ export function gridOverlay(
     const { context, patch, pixelRatio } = easel;
     const pixels = pixelsOf(easel, lattice) / pixelRatio;
     fillCells(easel, lattice, (cell) => colours[kinds[cell]]);
-    if (pixels < LEAST_SHAPED_CELL) return;
-    ruleCells(easel, lattice, '#3d8fd966', (cell) => !isWall(cell));
-    strokeWalls(easel, bordersOf(easel, lattice, isWall), Math.min(1, pixels / FULLY_OUTLINED_CELL));
-    if (!hasArrows) return;
+    if (pixels >= LEAST_RULED_CELL) ruleCells(easel, lattice, '#5a9bd555', (cell) => !isWall(cell));
+    strokeWalls(easel, lattice.cellSize, () => [bordersOf(easel, lattice, isWall)]);
+    if (!hasArrows || pixels < LEAST_SHAPED_CELL) return;
     const toSheet = ({ x, y }: Point): Point => stepOnSheet({ x: x * size, y: y * size });
     const arrows = arrowsOf(easel, lattice, toSheet, (cell) => surfaces[kinds[cell]].oneWay);
     context.strokeStyle = '#10141ccc';

@@ -3,7 +3,7 @@ import { drawSpace, type Box } from 'polku/debug';
 import type { NavMesh } from 'polku/navmesh';
 import { grown, overlaps } from '../picture/boxes.js';
 import { cssOf, type Colour } from '../picture/colours.js';
-import { areaOf, contextFor } from '../picture/patch.js';
+import { areaOf, contextFor, cover } from '../picture/patch.js';
 import { boxRound, transformPoint } from '../viewport/projection.js';
 import { overlayColourOf, strokeWalls, type OverlayEasel } from './overlay-look.js';
 
@@ -13,12 +13,18 @@ interface Piece {
   box: Box;
 }
 
-/** In CSS pixels. Where the usual side is shorter, lines fade, or they would hide all else. */
-const FULLY_SHOWN_SIDE = 12;
+/** In CSS pixels. Where cells are smaller the mesh is fainter, and sides that are shorter are left out. */
+const FULLY_SHOWN_CELL = 24;
+const SHORTEST_SIDE = 5;
 /** The time that a canvas takes over a path grows faster than its length. */
 const PIECES_IN_A_PATH = 200;
 
-export function meshOverlay(mesh: NavMesh, projection: DOMMatrixReadOnly): (easel: OverlayEasel) => void {
+/** `cellSize` is that of the level, on the sheet. */
+export function meshOverlay(
+  mesh: NavMesh,
+  projection: DOMMatrixReadOnly,
+  cellSize: number,
+): (easel: OverlayEasel) => void {
   const { a, b, c, d, e, f } = projection;
   // The members of a real matrix are slow to read.
   const matrix = { a, b, c, d, e, f } as DOMMatrixReadOnly;
@@ -32,62 +38,66 @@ export function meshOverlay(mesh: NavMesh, projection: DOMMatrixReadOnly): (ease
     if (!facesByColour.has(colour)) facesByColour.set(colour, []);
     facesByColour.get(colour)?.push(pieceOf(points));
   }
-  const drawing = drawSpace(mesh);
+  const drawing = drawSpace(mesh, { overlay: true });
   const [inner, walls] = ['mesh', 'wall'].map((name) =>
     drawing.flatMap((layer) =>
       layer.name === name && layer.kind === 'lines' ? layer.items.map(pieceOf) : [],
     ),
   );
-  const [innerLength, wallLength] = [inner, walls].map(medianLengthOf);
 
   return (easel) => {
-    const { context, patch, pixelRatio } = easel;
-    const pixel = pixelRatio / patch.scale;
-    const area = grown(areaOf(patch), 3 * pixel);
-    const strengthOf = (length: number): number => Math.min(1, length / pixel / FULLY_SHOWN_SIDE);
-    // Adding lets two triangles that share a pixel cover it wholly.
-    const [covered, tints] = [contextFor(patch), contextFor(patch)];
-    covered.globalCompositeOperation = tints.globalCompositeOperation = 'lighter';
-    for (const [colour, faces] of facesByColour) {
-      tints.fillStyle = cssOf(colour);
-      for (const path of pathsOf(faces, area)) {
-        covered.fill(path);
-        if (colour !== 0) tints.fill(path);
-      }
-    }
-    context.save();
-    context.resetTransform();
-    context.fillStyle = cssOf(overlayColourOf({ walkable: false }));
-    context.fillRect(0, 0, patch.width, patch.height);
-    context.globalCompositeOperation = 'destination-out';
-    context.drawImage(covered.canvas, 0, 0);
-    context.globalCompositeOperation = 'source-over';
-    context.drawImage(tints.canvas, 0, 0);
-    context.restore();
-
-    context.strokeStyle = '#1e8ef0';
-    context.lineWidth = pixel;
-    context.globalAlpha = 0.1 + 0.7 * strengthOf(innerLength / 2);
-    for (const path of pathsOf(inner, area)) context.stroke(path);
-    context.globalAlpha = 1;
-    const strength = strengthOf(2 * wallLength);
-    if (strength > 0.25) for (const path of pathsOf(walls, area)) strokeWalls(easel, path, strength);
+    const area = grown(areaOf(easel.patch), (3 * easel.pixelRatio) / easel.patch.scale);
+    tintGround(easel, facesByColour, area);
+    strokeMesh(easel, inner, area, cellSize);
+    strokeWalls(easel, cellSize, () => pathsOf(walls, area));
   };
 }
 
-function* pathsOf(pieces: readonly Piece[], area: Box): Generator<Path2D> {
-  const shown = pieces.filter(({ box }) => overlaps(box, area));
-  for (let first = 0; first < shown.length; first += PIECES_IN_A_PATH) {
-    const path = new Path2D();
-    for (const { points } of shown.slice(first, first + PIECES_IN_A_PATH)) {
-      path.moveTo(points[0].x, points[0].y);
-      for (let index = 1; index < points.length; index++) path.lineTo(points[index].x, points[index].y);
+/** A wall is wherever there is no triangle. */
+function tintGround({ context, patch }: OverlayEasel, facesByColour: Map<Colour, Piece[]>, area: Box): void {
+  const [covered, tints] = [contextFor(patch), contextFor(patch)];
+  // Adding lets two triangles that share a pixel cover it wholly.
+  covered.globalCompositeOperation = tints.globalCompositeOperation = 'lighter';
+  for (const [colour, faces] of facesByColour) {
+    tints.fillStyle = cssOf(colour);
+    for (const path of pathsOf(faces, area)) {
+      covered.fill(path);
+      if (colour !== 0) tints.fill(path);
     }
-    yield path;
   }
+  context.fillStyle = cssOf(overlayColourOf({ walkable: false }));
+  context.fillRect(area.x, area.y, area.width, area.height);
+  context.globalCompositeOperation = 'destination-out';
+  cover(context, patch, covered.canvas);
+  context.globalCompositeOperation = 'source-over';
+  cover(context, patch, tints.canvas);
 }
 
-function medianLengthOf(sides: readonly Piece[]): number {
-  const lengths = Float32Array.from(sides, ({ box }) => Math.hypot(box.width, box.height)).sort();
-  return lengths.at(lengths.length >> 1) ?? 0;
+/** The lines are faded together, so that they do not hide the art where they crowd. */
+function strokeMesh(
+  { context, patch, pixelRatio }: OverlayEasel,
+  sides: Piece[],
+  area: Box,
+  cellSize: number,
+): void {
+  const pixel = pixelRatio / patch.scale;
+  const lines = contextFor(patch);
+  lines.strokeStyle = '#2b9bff';
+  lines.lineWidth = pixel;
+  const visible = sides.filter(({ box }) => box.width + box.height > SHORTEST_SIDE * pixel);
+  for (const path of pathsOf(visible, area)) lines.stroke(path);
+  context.globalAlpha = 0.35 + 0.45 * Math.min(1, cellSize / pixel / FULLY_SHOWN_CELL);
+  cover(context, patch, lines.canvas);
+  context.globalAlpha = 1;
+}
+
+function pathsOf(pieces: readonly Piece[], area: Box): Path2D[] {
+  const shown = pieces.filter(({ box }) => overlaps(box, area));
+  const paths = Array.from({ length: Math.ceil(shown.length / PIECES_IN_A_PATH) }, () => new Path2D());
+  shown.forEach(({ points }, index) => {
+    const path = paths[Math.floor(index / PIECES_IN_A_PATH)];
+    path.moveTo(points[0].x, points[0].y);
+    for (let corner = 1; corner < points.length; corner++) path.lineTo(points[corner].x, points[corner].y);
+  });
+  return paths;
 }

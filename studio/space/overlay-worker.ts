@@ -13,6 +13,8 @@ export interface OverlaySubject {
   projection: DOMMatrixReadOnly;
   /** Round the level, on the sheet. */
   outline: Point[];
+  /** Of the level, on the sheet. */
+  cellSize: number;
 }
 
 let current: { outline: Point[]; draw: (easel: OverlayEasel) => void };
@@ -21,9 +23,10 @@ const api = {
   /** Without a subject, it draws the last one. */
   draw(patch: Patch, pixelRatio: number, subject?: OverlaySubject): ImageBitmap {
     if (subject) {
-      const { bytes, projection, outline } = subject;
+      const { bytes, projection, outline, cellSize } = subject;
       const space = loadSpace(bytes, { codecs: [navMeshCodec] }) as Space;
-      const draw = 'polygons' in space ? meshOverlay(space, projection) : gridOverlay(space, projection);
+      const draw =
+        'polygons' in space ? meshOverlay(space, projection, cellSize) : gridOverlay(space, projection);
       current = { outline, draw };
     }
     const context = contextFor(patch);

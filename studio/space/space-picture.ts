@@ -5,9 +5,9 @@ import { noteProgress, Pyramid } from '../picture/pyramid.js';
 import { Connection } from '../picture/remote.js';
 import { project } from '../project/store.js';
 import type { Frame } from '../viewport/frame.js';
-import { projectionOf, sheetOf } from '../viewport/projection.js';
+import { projectionOf, scaleOf, sheetOf } from '../viewport/projection.js';
 import { baking, type Bake } from './baked.js';
-import type { OverlayWorker } from './overlay-worker.js';
+import type { OverlaySubject, OverlayWorker } from './overlay-worker.js';
 
 let connection: Connection<OverlayWorker> | undefined;
 /** The bake that the worker has. */
@@ -39,11 +39,7 @@ class OverlaySource {
       );
       loaded = undefined;
     }
-    const level = this.#level;
-    const subject =
-      loaded === this.bake
-        ? undefined
-        : { bytes: this.bake.bytes, projection: projectionOf(level), outline: outlineOf(level) };
+    const subject = loaded === this.bake ? undefined : subjectOf(this.#level, this.bake);
     loaded = this.bake;
     return connection.call((worker) => worker.draw(patch, devicePixelRatio, subject));
   }
@@ -66,6 +62,12 @@ export function paintSpace(frame: Frame): void {
     overlay.pyramid.invalidate();
   }
   overlay.pyramid.paint(frame);
+}
+
+function subjectOf(level: Level, { bytes }: Bake): OverlaySubject {
+  const projection = projectionOf(level);
+  const cellSize = Math.min(level.cellWidth, level.cellHeight) * scaleOf(projection);
+  return { bytes, projection, cellSize, outline: outlineOf(level) };
 }
 
 /** What lies outside it cannot be walked on either, but tinting it would only distract. */

@@ -14,7 +14,7 @@ const DETAIL_COVER = 0.55;
 /** In samples. Nearer to the waterline than this, a sample may belong to either side. */
 const DOUBT = 0.3;
 /** In samples: how far past its bounds a blend may be asked for a colour. */
-const WANDER = 2;
+const WANDER = 1;
 
 interface Layer {
   weights: Float32Array;
@@ -77,13 +77,16 @@ export class Blend {
     }
   }
 
-  /** Samples from across the waterline hardly count, so that neither side's colour runs into the other. */
-  mix(x: number, y: number, wanted: 1 | -1): void {
+  /**
+   * Samples from across the waterline hardly count, so that neither side's colour runs into the other. The weights
+   * may be taken from up to a sample aside.
+   */
+  mix(x: number, y: number, wanted: 1 | -1, asideX = 0, asideY = 0): void {
     const { colour, density } = this;
     const columns = this.#columns;
     const plain = this.#plain;
-    const sampleX = clamp(x * density - this.#left, 0, columns - 1);
-    const sampleY = clamp(y * density - this.#top, 0, this.#rows - 1);
+    const sampleX = clamp(x * density + asideX - this.#left, 0, columns - 1);
+    const sampleY = clamp(y * density + asideY - this.#top, 0, this.#rows - 1);
     const column = Math.min(sampleX | 0, columns - 2);
     const row = Math.min(sampleY | 0, this.#rows - 2);
     const across = sampleX - column;

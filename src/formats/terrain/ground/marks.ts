@@ -10,6 +10,7 @@ import { Sheet } from './shore.js';
 
 /** Samples in a metre. Any more would give trails the hard edges of paint. */
 const MOST_DENSITY = 4;
+const MOST_SHELTER_STEPS = 2048;
 const SQUARE_METRES_FOR_A_CRACK = 3500;
 const MOST_CRACKS = 2000;
 
@@ -22,7 +23,7 @@ export interface Stroke {
 
 /** How much of the sky the objects hide from the ground, from 0 to 1. */
 export function shelterOf({ recipe }: Terrain, props: readonly Prop[], bounds: Bounds): Sheet {
-  const sheet = blankSheet(recipe.size, Math.ceil(recipe.size / 1.5), bounds);
+  const sheet = blankSheet(recipe.size, Math.min(Math.ceil(recipe.size / 1.5), MOST_SHELTER_STEPS), bounds);
   const { width, height, values } = sheet.field;
   for (const prop of props) {
     if (prop.model.design.stance === 'moored') continue;

@@ -25,6 +25,8 @@ export class Painter {
   readonly #isSnowy: boolean;
   /** Bumps in a metre, of the finest grain that the pixels can show. */
   private readonly fineness: number;
+  /** From 0 to 1: how much shows of what is too small for a picture of the whole map. */
+  private readonly closeness: number;
   /** Water is half as deep as it gets this far from the shore. */
   private readonly shelf: number;
   /** The unit vector along the wind. */
@@ -46,6 +48,7 @@ export class Painter {
     this.#cracks = frozen ? strokedSheet(terrain, scenery.cracks, pixels, bounds) : undefined;
     this.#isSnowy = season === 'winter';
     this.fineness = Math.min(4, (0.6 * pixels) / size);
+    this.closeness = eased((pixels / size - 4) / 20);
     this.shelf = 0.65 * Math.sqrt(size);
   }
 
@@ -53,8 +56,9 @@ export class Painter {
   land(x: number, y: number, inland: number): void {
     const { fineness } = this;
     const grain = this.#grain;
-    this.#blend.mix(x, y, 1);
-    const fine = 1.3 * grain.at((0.8 * x + 0.6 * y) * fineness, (0.8 * y - 0.6 * x + FAR) * fineness);
+    const specks = this.#mix(x, y, 1);
+    const fine =
+      specks + 1.3 * grain.at((0.8 * x + 0.6 * y) * fineness, (0.8 * y - 0.6 * x + FAR) * fineness);
     const shelter = this.#shelter.at(x, y);
     const trail = this.#trails.at(x, y);
     if (this.#isSnowy) {
@@ -82,7 +86,7 @@ export class Painter {
   water(x: number, y: number, offshore: number): void {
     const { colour, shelf, fineness, windX, windY } = this;
     const grain = this.#grain;
-    this.#blend.mix(x, y, -1);
+    this.#mix(x, y, -1);
     const shoals = grain.at((0.3 * x) / shelf, (0.3 * y) / shelf) + 0.5 * grain.at(x / shelf, y / shelf);
     const out = Math.max(offshore, 0) * (1 + 0.35 * shoals);
     const depth = out / (out + shelf);
@@ -108,6 +112,21 @@ export class Painter {
     this.#towards(238, 244, 250, frost + 0.7 * (1 - frost) * this.#cracks.at(x, y));
     const dim = 0.1 * this.#trails.at(x, y);
     this.#tint(1 - dim, 1 - 0.8 * dim, 1 - 0.55 * dim);
+  }
+
+  /** Up close it looks a little aside, so that surfaces meet in ragged edges, not blurs. It gives the finest grain. */
+  #mix(x: number, y: number, side: 1 | -1): number {
+    const { closeness } = this;
+    if (closeness === 0) {
+      this.#blend.mix(x, y, side);
+      return 0;
+    }
+    const grain = this.#grain;
+    const specks = grain.at(11 * x + 5 * y, 11 * y - 5 * x + 5 * FAR);
+    const across = grain.at(1.7 * x + 0.9 * y, 1.9 * y + 31) + 0.6 * grain.at(4.7 * x, 4.3 * y + 2 * x);
+    const down = grain.at(1.9 * x + 57, 1.7 * y + 0.9 * x) + 0.5 * specks;
+    this.#blend.mix(x, y, side, 0.3 * closeness * across, 0.3 * closeness * down);
+    return 0.9 * closeness * specks;
   }
 
   #tint(red: number, green: number, blue: number): void {

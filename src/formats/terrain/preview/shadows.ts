@@ -5,9 +5,9 @@ import { drawProp } from './distant.js';
 
 const SAMPLES_A_PIXEL = 1.5;
 /** Samples in a metre. Seen from closer than this, shadows have soft edges. */
-const MOST_DENSITY = 16;
+const MOST_DENSITY = 40;
 /** In metres. What stands higher is never in shadow, which bounds the memory. */
-const HIGHEST_SHADED = 80;
+const HIGHEST_SHADED = 60;
 
 /** What the sun sees of the props, which tells what is in their shadows. */
 export class Shadows {
