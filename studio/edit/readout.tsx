@@ -2,8 +2,9 @@ import { effect, useSignal } from '@preact/signals';
 import type { Point, Surface } from 'polku';
 import { terrainHeightAt } from 'polku/generate';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useReducer } from 'preact/hooks';
 import type { Project } from '../project/project.js';
+import { onChange } from '../project/store.js';
 import { baking } from '../space/baked.js';
 import { latticeOf } from './lattice.js';
 import { Probe } from './probe/probe.js';
@@ -14,6 +15,9 @@ import { isOnMap, lastPlace } from './state.js';
 export function Readout({ project }: { project: Project }): VNode {
   const surface = useSurface();
   const place = lastPlace.value;
+  // The ground rises under a brush that is held still.
+  const [, update] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => onChange(update), []);
   if (!place || !isOnMap(project, place)) return <span class="edit-readout" />;
   const lattice = latticeOf(project.level);
   const cell = lattice.cellAt(place);
