@@ -18,6 +18,7 @@ import { nodeNear, NONE, type Recording } from './work/recording.js';
 /** In pixels: how near a press must be to take an end, and the pointer to pick a node or a waypoint. */
 const GRIP = { mouse: 15, keyboard: 20, touch: 26 };
 const NODE_REACH = 10;
+const SPACE_OPACITY = 0.55;
 
 /** A node of one of the searches on show. */
 export interface PickedNode {
@@ -75,10 +76,12 @@ export class Director {
     const { inquiry, playback } = this;
     const { context, visibleWorld: view } = frame;
     paintLevel(frame, inquiry.project, { hasMarkers: false });
-    if (!this.#graph) paintSpace(frame);
     context.fillStyle = COLORS.veil;
     context.fillRect(view.x, view.y, view.width, view.height);
+    context.globalAlpha = this.#graph ? 1 : SPACE_OPACITY;
     if (this.#graph) paintDrawing(frame, this.#graph.drawing);
+    else paintSpace(frame);
+    context.globalAlpha = 1;
     const request = inquiry.request.value;
     if (!request) return;
 

@@ -63,6 +63,7 @@ export class Inquiry {
     this.#times = lane(finder, (request) => finder.time(request));
     this.#recordings = lane(recorder, (request) => recorder.record(request));
     this.#closers.push(
+      this.request.subscribe(() => (this.error.value = undefined)),
       effect(() => this.#ask()),
       effect(() => this.#watchLag()),
     );
@@ -121,7 +122,8 @@ export class Inquiry {
     batch(() => {
       this.#times.ask(isQuiet ? request : undefined);
       this.answers.ask(request);
-      this.#recordings.ask(request);
+      // A recording that cannot keep up with a drag would only take time from its path.
+      this.#recordings.ask(isDragging.value && this.#isLagging.value ? undefined : request);
     });
   }
 

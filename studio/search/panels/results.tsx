@@ -73,7 +73,10 @@ function Comparison({ runs, paths, times }: { runs: Run[]; paths: Path[]; times?
           </th>
           <th scope="col">Cost</th>
           <th scope="col">Nodes</th>
-          <th scope="col" title="The median of many warmed-up calls, with no tracing or drawing">
+          <th
+            scope="col"
+            title="One call, from the quickest of several warmed-up batches, with no tracing or drawing"
+          >
             Time
           </th>
         </tr>

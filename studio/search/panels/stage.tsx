@@ -1,4 +1,4 @@
-import { LayoutGrid, Plus, Route } from 'lucide';
+import { LayoutGrid, Maximize, Plus, Route } from 'lucide';
 import type { VNode } from 'preact';
 import { useShortcuts } from '../../shell/shortcuts.js';
 import { Button } from '../../ui/button.js';
@@ -38,6 +38,16 @@ export function Stage({ director, busyWith }: { director: Director; busyWith?: s
           ]}
         />
         {busyWith ? <Busy>{busyWith}</Busy> : <Headline director={director} />}
+        {runs.length > 1 && (
+          <Button
+            label="Fit"
+            hint="Fit (0)"
+            icon={Maximize}
+            isIconOnly
+            look="quiet"
+            onClick={() => comparisonCamera.fit()}
+          />
+        )}
       </div>
       <div class={runs.length > 1 ? 'search-views several' : 'search-views'}>
         {runs.length > 1 ? (
@@ -47,11 +57,11 @@ export function Stage({ director, busyWith }: { director: Director; busyWith?: s
                 <strong>{name}</strong>
                 <Progress director={director} run={run} />
               </figcaption>
-              <View director={director} run={run} label={name} hasZoomButtons={run === runs.length - 1} />
+              <View director={director} run={run} label={name} />
             </figure>
           ))
         ) : (
-          <View director={director} run={0} label="Search" hasZoomButtons />
+          <View director={director} run={0} label="Search" />
         )}
         {runs.length === ALGORITHMS.length && (
           <div class="search-vacancy">
@@ -71,14 +81,14 @@ export function Stage({ director, busyWith }: { director: Director; busyWith?: s
   );
 }
 
-function View(props: { director: Director; run: number; label: string; hasZoomButtons: boolean }): VNode {
+function View(props: { director: Director; run: number; label: string }): VNode {
   const { director, run } = props;
   return (
     <Viewport
       label={props.label}
       subject={director.inquiry.project.level}
       camera={isComparing.value ? comparisonCamera : levelCamera}
-      hasZoomButtons={props.hasZoomButtons}
+      hasZoomButtons={!isComparing.value}
       paint={(frame) => director.paint(frame, run)}
       tool={director.toolFor(run)}
     />
@@ -96,7 +106,7 @@ function Headline({ director }: { director: Director }): VNode | null {
     return (
       <p class="search-headline warning">This search is too large to show whole. Its figures are whole.</p>
     );
-  if (answers.length > 1) return null;
+  if (answers.length > 1) return <p class="search-headline">The views pan and zoom together.</p>;
   return (
     <p class="search-headline">
       <strong>{request.runs[0].name}</strong> <Progress director={director} run={0} />
@@ -112,8 +122,12 @@ function Progress({ director, run }: { director: Director; run: number }): VNode
     const pass = passes.findLastIndex((first) => first <= step) + 1;
     return (
       <span>
-        {count(step)} closed · {count(openCounts[step])} open
-        {passes.length > 1 && ` · pass ${pass} of ${passes.length}`}
+        {count(step)} closed
+        <span class="search-extra">
+          {' '}
+          · {count(openCounts[step])} open
+          {passes.length > 1 && ` · pass ${pass} of ${passes.length}`}
+        </span>
       </span>
     );
   }
@@ -121,8 +135,10 @@ function Progress({ director, run }: { director: Director; run: number }): VNode
   if (!path) return null;
   return (
     <span>
-      {path.status === 'unreachable' ? STATUSES.unreachable : `cost ${costOf(path)}`} · {count(path.expanded)}{' '}
-      {path.expanded === 1 ? 'node' : 'nodes'}
+      <span class="search-extra">
+        {path.status === 'unreachable' ? STATUSES.unreachable : `cost ${costOf(path)}`} ·{' '}
+      </span>{' '}
+      {count(path.expanded)} {path.expanded === 1 ? 'node' : 'nodes'}
     </span>
   );
 }

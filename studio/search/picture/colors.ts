@@ -8,7 +8,7 @@ export const COLORS = {
   parent: '#dbe6ff',
   ink: '#0e1116',
   /** Over the level, so that the search stands out from any art. */
-  veil: '#0e111659',
+  veil: '#0e11168c',
 };
 
 const FIRST_CLOSED = [88, 48, 178];

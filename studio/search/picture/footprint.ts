@@ -15,7 +15,7 @@ export interface Footprint {
 }
 
 const NODES_SAMPLED = 64;
-const TEXELS_ACROSS = 512;
+const TEXELS_ACROSS = 320;
 const ONE = { x: 1, y: 1 };
 
 export function footprintOf({ nodes }: Recording, bounds: Box, cells?: Grid | HexGrid): Footprint {
@@ -24,7 +24,7 @@ export function footprintOf({ nodes }: Recording, bounds: Box, cells?: Grid | He
     texel: { x: side, y: side },
     span: ONE,
   });
-  if (!cells) return square(Math.max(bounds.width, bounds.height) / TEXELS_ACROSS);
+  if (!cells) return square(Math.max(bounds.width, bounds.height) / TEXELS_ACROSS || 1);
   const { cellSize, origin } = cells;
   // A wide unit also searches over nodes between the cells' centres.
   const isFine = nodes.x.subarray(0, NODES_SAMPLED).some((x, index) => {

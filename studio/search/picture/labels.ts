@@ -9,24 +9,27 @@ const LEAST_FOR_THREE = 50;
 const TAG = { width: 64, height: 28, drop: 22 };
 const MOST_TAGS = 150;
 
-/** As in the textbooks: g and h in the top corners, and f under them. `room` is a cell's side in pixels. */
+/** f in the middle, between g and h. `room` is a cell's side in pixels. */
 export function writeInCells(pen: Pen, nodes: readonly NodeView[], room: number): void {
   const { context } = pen;
   const hasThree = room >= LEAST_FOR_THREE;
-  const write = (text: (node: NodeView) => string, across: number, down: number, width: number): void => {
+  const write = (text: (node: NodeView) => string, down: number): void => {
     for (const node of nodes) {
       const { x, y } = pen.at(node);
-      context.fillText(text(node), x + across * room, y + down * room, width * room);
+      const line = [text(node), x, y + down * room, 0.82 * room] as const;
+      // An edge keeps it readable where a path runs under it.
+      context.strokeText(...line);
+      context.fillText(...line);
     }
   };
-  context.fillStyle = '#fff';
-  context.font = fontOf(Math.min(18, room * (hasThree ? 0.22 : 0.36)));
-  write(({ f }) => (hasThree ? `f ${brief(f)}` : brief(f)), 0, hasThree ? 0.06 : 0.02, 0.84);
+  Object.assign(context, { fillStyle: '#fff', strokeStyle: `${COLORS.ink}70`, lineWidth: 2.5 });
+  context.font = fontOf(Math.min(18, room * (hasThree ? 0.2 : 0.36)));
+  write(({ f }) => (hasThree ? `f ${brief(f)}` : brief(f, 100)), hasThree ? 0.03 : 0.02);
   if (!hasThree) return;
   context.globalAlpha = 0.9;
   context.font = fontOf(Math.min(13, Math.max(9, room * 0.15)), 500);
-  write(({ g }) => `g ${brief(g)}`, 0, -0.2, 0.8);
-  write(({ h }) => `h ${brief(h)}`, 0, 0.3, 0.8);
+  write(({ g }) => `g ${brief(g)}`, -0.22);
+  write(({ h }) => `h ${brief(h)}`, 0.26);
   context.globalAlpha = 1;
 }
 

@@ -4,6 +4,7 @@ import type { Frame } from '../../viewport/frame.js';
 import {
   chainOf,
   nodeAt,
+  nodesIn,
   NONE,
   seenBy,
   stateAt,
@@ -19,6 +20,7 @@ import { withPen, type Pen } from './pen.js';
 
 /** With more nodes than this in view, the bitmap stands in for them. */
 const MOST_SHAPES = 4000;
+const MOST_LINES_TRIED = 100_000;
 const NODES_SAMPLED = 2000;
 /** Neighbours are within this many times the nodes' spacing. */
 const NEIGHBOURLY = 1.9;
@@ -113,25 +115,32 @@ export class SearchPicture {
     return Math.min(room, 2 * Math.max(...corners));
   }
 
-  /** Undefined if there are too many. A node counts if the line to its parent may cross the view. */
-  #inView(view: Box, step: number): NodeView[] | undefined {
+  /** Undefined if there are too many. */
+  #inView({ x, y, width, height }: Box, step: number): NodeView[] | undefined {
+    const margin = this.footprint.spacing ?? 0;
+    const view = { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+    const found =
+      (this.#isFlood ? undefined : this.#crossing(view, step)) ??
+      nodesIn(this.#recording, view, step, MOST_SHAPES);
+    return found?.map((index) => nodeAt(this.#recording, index, step));
+  }
+
+  /** The nodes whose lines to their parents may cross a box, unless there are too many to draw or to look through. */
+  #crossing(view: Box, step: number): number[] | undefined {
     const recording = this.#recording;
     const { x, y } = recording.nodes;
-    const { spacing } = this.footprint;
-    const margin = spacing ?? 0;
-    const [left, right] = [view.x - margin, view.x + view.width + margin];
-    const [top, bottom] = [view.y - margin, view.y + view.height + margin];
+    const [right, bottom] = [view.x + view.width, view.y + view.height];
     const seen = seenBy(recording, step);
-
+    if (seen > MOST_LINES_TRIED) return undefined;
     const found: number[] = [];
     for (let index = 0; index < seen; index++) {
-      const parent = this.#isFlood ? NONE : recording.versions.parent[versionAt(recording, index, step)];
+      const parent = recording.versions.parent[versionAt(recording, index, step)];
       const other = parent === NONE ? index : parent;
-      if ((x[index] < left && x[other] < left) || (x[index] > right && x[other] > right)) continue;
-      if ((y[index] < top && y[other] < top) || (y[index] > bottom && y[other] > bottom)) continue;
+      if (Math.max(x[index], x[other]) < view.x || Math.min(x[index], x[other]) > right) continue;
+      if (Math.max(y[index], y[other]) < view.y || Math.min(y[index], y[other]) > bottom) continue;
       if (stateAt(recording, index, step) && found.push(index) > MOST_SHAPES) return undefined;
     }
-    return found.map((index) => nodeAt(recording, index, step));
+    return found;
   }
 
   #fill(pen: Pen, nodes: readonly NodeView[], room: number): void {

@@ -11,8 +11,8 @@ export const amount = decimal({ minimumFractionDigits: 2, maximumFractionDigits:
 const roughly = decimal({ maximumSignificantDigits: 2 });
 
 /** Short enough to be written in a cell. */
-export function brief(value: number): string {
-  return String(Number(value.toFixed(value < 1000 ? 1 : 0)));
+export function brief(value: number, wholeFrom = 1000): string {
+  return String(Number(value.toFixed(value < wholeFrom ? 1 : 0)));
 }
 
 export function duration(milliseconds: number): string {

@@ -1,6 +1,6 @@
 import { Grid, HexGrid, WaypointGraph, type CellGrid, type NavSpace, type Point } from 'polku';
 import type { Box } from 'polku/debug';
-import type { NavMesh } from 'polku/navmesh';
+import { NavMesh } from 'polku/navmesh';
 import { boxRound } from '../../viewport/projection.js';
 
 /** What the page needs to know of a space that only its workers hold. */
@@ -13,7 +13,7 @@ export interface Survey {
 
 export function surveyOf(space: NavSpace): Survey {
   if (space instanceof WaypointGraph) {
-    return { bounds: boxRound(space.waypoints()), areas: sorted(space.edges().map(({ area }) => area)) };
+    return { bounds: boundsOf(space.waypoints()), areas: sorted(space.edges().map(({ area }) => area)) };
   }
   if (space instanceof Grid) {
     const { cellSize, origin, width, height } = space;
@@ -31,9 +31,9 @@ export function surveyOf(space: NavSpace): Survey {
     const hexagons = { hexagon, orientation, stagger, origin };
     return { bounds: boxRound([origin, ...last]), areas: areasOf(space), hexagons };
   }
-  const polygons = (space as NavMesh).polygons();
+  const polygons = space instanceof NavMesh ? space.polygons() : [];
   return {
-    bounds: boxRound(polygons.flatMap(({ points }) => points)),
+    bounds: boundsOf(polygons.flatMap(({ points }) => points)),
     areas: sorted(polygons.map(({ surface }) => surface.area)),
   };
 }
@@ -52,6 +52,10 @@ export function isWithin({ x, y }: Point, box: Box): boolean {
 export function rounded({ x, y }: Point, cellSize: number): Point {
   const digits = Math.min(100, Math.max(0, 3 - Math.floor(Math.log10(cellSize))));
   return { x: Number(x.toFixed(digits)), y: Number(y.toFixed(digits)) };
+}
+
+function boundsOf(points: readonly Point[]): Box {
+  return boxRound(points.length > 0 ? points : [{ x: 0, y: 0 }]);
 }
 
 function areasOf(grid: CellGrid): string[] {

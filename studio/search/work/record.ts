@@ -1,9 +1,10 @@
 import { traceSearch, type NavSpace, type PathOptions, type TraceChange } from 'polku';
 import type { Ends } from '../query/options.js';
+import { binsOf } from './bins.js';
 import { NEVER, NONE, type Recording } from './recording.js';
 import type { Work } from './slices.js';
 
-/** A recording takes about 60 bytes a node. This many covers a wide unit's flood of a 1024 × 1024 map. */
+/** A recording takes about 65 bytes a node. This many covers a wide unit's flood of a 1024 × 1024 map. */
 const MOST_NODES = 4_500_000;
 const STEPS_BETWEEN_PAUSES = 256;
 
@@ -104,12 +105,14 @@ class Recorder {
   }
 
   finish(isCut: boolean): Recording {
+    const nodes = trimmed<Recording['nodes']>(this.#nodes);
     return {
       steps: this.#steps.examined.length - 1,
       isCut,
       passes: this.#passes,
       ...trimmed<Pick<Recording, 'examined' | 'openCounts'>>(this.#steps),
-      nodes: trimmed<Recording['nodes']>(this.#nodes),
+      nodes,
+      bins: binsOf(nodes.x, nodes.y),
       versions: trimmed<Recording['versions']>(this.#versions),
     };
   }

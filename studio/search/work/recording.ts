@@ -1,4 +1,6 @@
 import type { Point } from 'polku';
+import type { Box } from 'polku/debug';
+import { membersNear, type Bins } from './bins.js';
 
 /** The step of what never happens. */
 export const NEVER = 0x7fff_ffff;
@@ -28,6 +30,7 @@ export interface Recording {
     latestVersion: Int32Array;
   };
   versions: { since: Int32Array; parent: Int32Array; g: Float32Array; f: Float32Array; earlier: Int32Array };
+  bins: Bins;
 }
 
 export interface NodeView extends Point {
@@ -87,13 +90,30 @@ export function chainOf(recording: Recording, index: number, step: number): numb
   return chain;
 }
 
+/** The open and closed nodes in a box, or undefined if there are more than `most`. */
+export function nodesIn(recording: Recording, box: Box, step: number, most: number): number[] | undefined {
+  const { x, y } = recording.nodes;
+  const [right, bottom] = [box.x + box.width, box.y + box.height];
+  const seen = seenBy(recording, step);
+  const found: number[] = [];
+  for (const members of membersNear(recording.bins, box)) {
+    for (const index of members) {
+      if (index >= seen || x[index] < box.x || x[index] > right || y[index] < box.y || y[index] > bottom)
+        continue;
+      if (stateAt(recording, index, step) && found.push(index) > most) return undefined;
+    }
+  }
+  return found;
+}
+
 /** The nearest node within a distance, or NONE. Of several in one place, the latest. */
 export function nodeNear(recording: Recording, point: Point, reach: number, step: number): number {
   const { x, y } = recording.nodes;
+  const box = { x: point.x - reach, y: point.y - reach, width: 2 * reach, height: 2 * reach };
   let [nearest, least] = [NONE, reach * reach];
-  for (let index = 0, seen = seenBy(recording, step); index < seen; index++) {
+  for (const index of nodesIn(recording, box, step, Infinity) ?? []) {
     const square = (x[index] - point.x) ** 2 + (y[index] - point.y) ** 2;
-    if (square > least || !stateAt(recording, index, step)) continue;
+    if (square > least) continue;
     nearest = index;
     least = square;
   }

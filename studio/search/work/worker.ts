@@ -42,8 +42,8 @@ function* recordEach(request: Request): Work<Recording[]> {
   const recordings: Recording[] = [];
   for (const { options } of request.runs) recordings.push(yield* record(space, request, options));
   const buffers = recordings
-    .flatMap(({ examined, openCounts, nodes, versions }) => [
-      ...[examined, openCounts],
+    .flatMap(({ examined, openCounts, nodes, versions, bins }) => [
+      ...[examined, openCounts, bins.members],
       ...Object.values({ ...nodes, ...versions }),
     ])
     .map(({ buffer }) => buffer);
