@@ -3,8 +3,7 @@ import { wrap } from 'comlink';
 import { worldToScreen } from 'polku';
 import type { Box } from 'polku/debug';
 import { paintLevel } from '../picture/level-picture.js';
-import { Markers } from '../picture/markers.js';
-import { hasArt, isModel } from '../picture/objects.js';
+import type { Markers } from '../picture/markers.js';
 import type { Project } from '../project/project.js';
 import { messageOf } from '../shell/notices.js';
 import type { Bake } from '../space/baked.js';
@@ -12,6 +11,7 @@ import { paintSpace } from '../space/space-picture.js';
 import type { Frame } from '../viewport/frame.js';
 import { Surface } from '../viewport/surface.js';
 import { paintScene } from './art/scene.js';
+import { markColliders } from './colliders.js';
 import { FollowCamera } from './follow-camera.js';
 import { Hands } from './hands.js';
 import { listen } from './listen.js';
@@ -27,7 +27,6 @@ const LONGEST_FRAME_SECONDS = 0.25;
 const STALL_MILLISECONDS = 600;
 const REPORT_MILLISECONDS = 250;
 const RATE_MILLISECONDS = 1000;
-const NO_COLLIDER = /^(door|key|start|player|room)$/i;
 
 /** Plays a game on a canvas: each frame it sends the worker the player's input, and paints what comes back. */
 export class Runner {
@@ -43,11 +42,10 @@ export class Runner {
   readonly error = signal<string>();
   readonly #project: Project;
   readonly #bake: Bake;
-  /** Colliders with no art, which would otherwise be walls that cannot be seen. */
-  readonly #colliders: Markers;
   readonly #scene = signal<Scene>();
   readonly #camera = new FollowCamera();
   #surface?: Surface;
+  #colliders?: Markers;
   #view: Box = { x: 0, y: 0, width: 0, height: 0 };
   #commands: Command[] = [];
   #reportTime = -Infinity;
@@ -56,11 +54,6 @@ export class Runner {
   constructor(project: Project, bake: Bake) {
     this.#project = project;
     this.#bake = bake;
-    const isDrawn = project.terrain ? isModel : hasArt;
-    this.#colliders = new Markers(
-      project.level,
-      (object) => !!object.shape && !isDrawn(object) && !NO_COLLIDER.test(object.type || object.name),
-    );
   }
 
   /** Returns a function that ends the game. */
@@ -107,6 +100,7 @@ export class Runner {
     const { level } = this.#project;
     const simulation = wrap<Simulation>(worker);
     await simulation.open(this.#bake.bytes, planOf(level), settings.value);
+    this.#colliders = await markColliders(this.#project, (places) => simulation.areSolid(places));
     let [then, asked] = [performance.now(), ''];
     while (!stopped.aborted) {
       const now = await new Promise(requestAnimationFrame);
@@ -161,7 +155,7 @@ export class Runner {
     if (!scene && !this.error.value) return;
     this.#view = frame.visibleWorld;
     paintLevel(frame, this.#project, { hasMarkers: false });
-    this.#colliders.paint(frame);
+    this.#colliders?.paint(frame);
     if (showsSpace.value) paintSpace(frame);
     if (scene) paintScene(frame, scene, overlays.value.states);
   }

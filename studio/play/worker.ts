@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { loadSpace } from 'polku';
+import { loadSpace, type Point } from 'polku';
 import { navMeshCodec } from 'polku/navmesh';
 import { Arena, type Space } from './rules/arena.js';
 import type { Settings } from './rules/game.js';
@@ -12,6 +12,10 @@ let match: Match;
 const simulation = {
   open(bytes: Uint8Array, plan: Plan, settings: Settings): void {
     match = new Match(new Arena(loadSpace(bytes, { codecs: [navMeshCodec] }) as Space, plan), settings);
+  },
+  areSolid(placesOfEach: Point[][]): boolean[] {
+    const { arena } = match.game;
+    return placesOfEach.map((places) => places.every((place) => !arena.hasRoomAt(place, arena.radius / 4)));
   },
   advance: (request: Request): ReturnType<Match['advance']> => match.advance(request),
 };

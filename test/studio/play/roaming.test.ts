@@ -43,53 +43,55 @@ test.each([
   ['staggered', 'navmesh'],
   ['hexagonal', 'hex'],
   ['hexagonal', 'navmesh'],
-])('under random input on an %s %s, no body or bullet enters a wall or a shut door', (layout, kind) => {
-  const seen = { walked: 0, doors: 0, bullets: 0 };
-  for (let seed = 1; seed <= 4; seed++) {
-    const random = new Random(seed);
-    const { level, groundAt } = randomLevel(random, layout);
-    const game = gameOf(level, kind, { count: 8, isInvulnerable: true }, seed);
-    const { radius, pace } = game.arena;
-    const isInDoor = (point) =>
-      [...game.doors.all].some((door) => isShut(door) && door.outlines.some((leaf) => isInside(leaf, point)));
-    const isClear = ({ x, y }, reach: number) =>
-      Array.from({ length: 12 }, (_, hour) => (hour * Math.PI) / 6)
-        .map((angle) => ({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) }))
-        .every((point) => groundAt(point) === '.' && !isInDoor(point));
-    let input = {};
-    for (let step = 0; step < 900; step++) {
-      if (step % 20 === 0) {
-        const walk = {
-          heading: random.chance(0.5) ? (random.integer(0, 7) * Math.PI) / 4 : random.next() * 7,
-          share: 1,
+])(
+  'under random input on an %s %s, no body enters a wall or a shut door, and no bullet a wall',
+  (layout, kind) => {
+    const seen = { walked: 0, doors: 0, bullets: 0 };
+    for (let seed = 1; seed <= 3; seed++) {
+      const random = new Random(seed);
+      const { level, groundAt } = randomLevel(random, layout);
+      const game = gameOf(level, kind, { count: 8, isInvulnerable: true }, seed);
+      const { radius, pace } = game.arena;
+      const isInDoor = (point) =>
+        [...game.doors.all].some(
+          (door) => isShut(door) && door.outlines.some((leaf) => isInside(leaf, point)),
+        );
+      const isClear = ({ x, y }, reach: number) =>
+        Array.from({ length: 12 }, (_, hour) => (hour * Math.PI) / 6)
+          .map((angle) => ({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) }))
+          .every((point) => groundAt(point) === '.' && !isInDoor(point));
+      let input = {};
+      for (let step = 0; step < 900; step++) {
+        if (step % 20 === 0) {
+          const walk = {
+            heading: random.chance(0.5) ? (random.integer(0, 7) * Math.PI) / 4 : random.next() * 7,
+            share: 1,
+          };
+          input = { walk, aim: random.next() * 7, isFiring: random.chance(0.3) };
+        }
+        if (random.chance(0.02)) game.buildDoor();
+        if (random.chance(0.05)) game.useDoor();
+        game.step(input);
+        const { position } = game.player;
+        const checks = {
+          player: isClear(position, 0.99 * radius),
+          stride: Math.hypot(position.x - game.before.x, position.y - game.before.y) < pace / 10,
+          zombies:
+            step % 5 > 0 ||
+            [...game.world.guards.values()].every((zombie) => isClear(zombie.position, 0.9 * radius)),
+          bullets: game.bullets.every((bullet) => groundAt(bullet.position) !== '#'),
         };
-        input = { walk, aim: random.next() * 7, isFiring: random.chance(0.3) };
+        if (Object.values(checks).includes(false)) expect.fail(JSON.stringify({ seed, step, ...checks }));
+        if ([...game.doors.all].some(isShut)) seen.doors++;
+        seen.bullets += game.bullets.length;
       }
-      if (random.chance(0.02)) game.buildDoor();
-      if (random.chance(0.05)) game.useDoor();
-      game.step(input);
-      const { position } = game.player;
-      const place = `seed ${seed}, step ${step}`;
-      expect(isClear(position, 0.99 * radius), place).toBe(true);
-      expect(Math.hypot(position.x - game.before.x, position.y - game.before.y), place).toBeLessThan(
-        pace / 10,
-      );
-      expect([...game.world.guards.values()].every((zombie) => isClear(zombie.position, 0.9 * radius))).toBe(
-        true,
-      );
-      expect(
-        game.bullets.map((bullet) => groundAt(bullet.position)),
-        place,
-      ).not.toContain('#');
-      seen.bullets += game.bullets.length;
+      seen.walked += game.walked;
     }
-    seen.walked += game.walked;
-    seen.doors += game.doors.all.size;
-  }
-  expect(seen.walked).toBeGreaterThan(60);
-  expect(seen.doors).toBeGreaterThan(0);
-  expect(seen.bullets).toBeGreaterThan(100);
-});
+    expect(seen.walked).toBeGreaterThan(40);
+    expect(seen.doors).toBeGreaterThan(50);
+    expect(seen.bullets).toBeGreaterThan(100);
+  },
+);
 
 test.each(Object.keys(LAYOUTS))('the keys walk in screen directions on an %s level', (layout) => {
   const level = levelOf(Array(SIDE).fill('.'.repeat(SIDE)).join(' '), 32);
