@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 const TYPED_IN =
   'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file], [type=color])';
@@ -14,7 +14,7 @@ export function isTyping({ target, ctrlKey, metaKey }: KeyboardEvent): boolean {
 export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
   const latest = useRef(actions);
   latest.current = actions;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const action = latest.current[nameOf(event)];
       if (!action || event.defaultPrevented || isTyping(event)) return;
