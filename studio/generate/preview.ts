@@ -26,7 +26,7 @@ interface Job {
 }
 
 /** A job that is out of date may run for this long, so that a dragged slider still shows results. */
-const PATIENCE_MS = 900;
+const PATIENCE_MS = 1500;
 const THUMBNAIL_SIZE = 160;
 const PICTURE_SIZES: Partial<Record<string, number>> = { terrain: 1024 };
 const STOPPED = 'Stopped before it was finished.';

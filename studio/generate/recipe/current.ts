@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { project } from '../../project/store.js';
 import { messageOf } from '../../shell/notices.js';
 import { currentTab } from '../../shell/route.js';
@@ -51,13 +51,13 @@ function storedRecipe(): Recipe | undefined {
   }
 }
 
-function readAddress(): void {
-  if (!location.hash.startsWith(LINK_START) || location.hash === LINK_START) {
+function readAddress({ hash }: URL | Location): void {
+  if (!hash.startsWith(LINK_START) || hash === LINK_START) {
     linkProblem.value = undefined;
     return;
   }
   try {
-    const { generator, settings } = readLink(location.hash);
+    const { generator, settings } = readLink(hash);
     setRecipe(generator, settings);
   } catch (error) {
     linkProblem.value = messageOf(error);
@@ -81,13 +81,12 @@ function writeAddress(): void {
   }, ADDRESS_PAUSE_MS);
 }
 
-readAddress();
-addEventListener('hashchange', () => {
-  readAddress();
+readAddress(location);
+addEventListener('hashchange', ({ newURL }) => {
+  // A write that was due may have replaced it in the address already.
+  readAddress(new URL(newURL));
   writeAddress();
 });
-effect(() => {
-  void [recipeLink.value, currentTab.value, linkProblem.value, project.value];
-  // A task of its own lets a link that has just brought this tab up be read before it is written over.
-  setTimeout(writeAddress);
-});
+// A task of its own lets a link that has just brought this tab up be read before it is written over.
+for (const cause of [recipeLink, currentTab, linkProblem, project])
+  cause.subscribe(() => setTimeout(writeAddress));

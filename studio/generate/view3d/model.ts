@@ -42,5 +42,5 @@ export function dispose(root: Object3D): void {
 }
 
 function partsOf(root: Object3D): Part[] {
-  return root.getObjectsByProperty('isMesh', true) as Part[];
+  return root.getObjectsByProperty('isMesh', true).filter((part): part is Part => part instanceof Mesh);
 }

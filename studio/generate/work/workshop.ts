@@ -16,7 +16,7 @@ export class Workshop<Calls> {
     if (!this.#running) {
       const worker = this.#start();
       worker.addEventListener('error', () =>
-        this.stop(new Error('The background worker failed. Try again, or reload the page.')),
+        this.stop(new Error('The background worker failed. Reload the page.')),
       );
       this.#running = { worker, remote: wrap<Calls>(worker) };
     }
