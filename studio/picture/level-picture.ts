@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { Level } from 'polku';
 import type { Terrain } from 'polku/generate';
 import type { Project } from '../project/project.js';
@@ -6,6 +5,7 @@ import { onChange, project, revisions } from '../project/store.js';
 import type { Frame } from '../viewport/frame.js';
 import { projectionOf, transformBox } from '../viewport/projection.js';
 import type { Art } from './art.js';
+import { Bell } from './bell.js';
 import { LayersGround, TerrainGround } from './grounds.js';
 import { Markers } from './markers.js';
 import { hasArt, isModel } from './objects.js';
@@ -27,8 +27,8 @@ const NO_ART: Art = new Map();
 
 /** A landscape is known by its terrain, as its level may also be shown by its layers. */
 const pictures = new WeakMap<Level | Terrain, Picture>();
-/** Unlike the store's revisions, it counts the steps of a stroke too. */
-const changes = signal(0);
+/** Unlike the store's revisions, it tells of the steps of a stroke too. */
+const changes = new Bell();
 let seen = { level: project.peek()?.level, revision: revisions.level.peek() };
 
 onChange(({ parts, area }) => {
@@ -45,12 +45,12 @@ onChange(({ parts, area }) => {
     picture?.ground.change(change);
     picture?.markers.change(change);
   }
-  changes.value = changes.peek() + 1;
+  changes.ring();
 });
 
 /** Paints a level with its art, or a terrain from above. It caches by `level`, and follows the store's changes. */
 export function paintLevel(frame: Frame, subject: Subject, options: LevelPictureOptions = {}): void {
-  void changes.value;
+  changes.listen();
   const { ground, markers } = pictureOf(subject);
   ground.paint(frame);
   if (options.hasMarkers !== false) markers.paint(frame);

@@ -57,7 +57,8 @@ function drawTile({ context, patch }: Easel, { layout }: Level, object: LevelObj
   context.drawImage(sprite.image, 0, 0);
 }
 
-function drawText(context: Context, { text: style = {}, width = 0, height = 0 }: LevelObject): void {
+function drawText(context: Context, { text, width = 0, height = 0 }: LevelObject): void {
+  const style: Partial<NonNullable<typeof text>> = text ?? {};
   const size = Number(style.pixelsize ?? 16);
   const family = style.fontfamily ? `${JSON.stringify(style.fontfamily)}, ` : '';
   context.font = `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}${size}px ${family}sans-serif`;

@@ -1,7 +1,7 @@
-import { signal } from '@preact/signals';
 import type { Box } from 'polku/debug';
 import { reportError } from '../shell/notices.js';
 import type { Frame } from '../viewport/frame.js';
+import { Bell } from './bell.js';
 import { grown, intersection, roundedOut, scaled } from './boxes.js';
 import { areaOf, type Patch } from './patch.js';
 import { mend, TILE_PIXELS, TileStore, type Tile } from './tile-store.js';
@@ -23,6 +23,8 @@ export type Source = {
 
 /** How long a painting may spend on drawing tiles. */
 const BUDGET_MS = 9;
+/** A canvas that is not on the page, as for an export, has no motion to keep smooth. */
+const UNSEEN_BUDGET_MS = 60;
 /** Each answer brings a painting, which orders more. So a picture that is no longer shown soon stops. */
 const MOST_ORDERS = 2;
 /** A finer scale than this takes too many tiles to fill in for a missing one. */
@@ -41,7 +43,7 @@ export function powerOfTwoFor(zoom: number, pixelRatio: number): number {
 export class Pyramid {
   readonly #source: Source;
   readonly #store = new TileStore();
-  readonly #version = signal(0);
+  readonly #changes = new Bell();
   #orders: Tile[] = [];
   #isOrdering = false;
   #hasFailed = false;
@@ -54,18 +56,18 @@ export class Pyramid {
   invalidate(area?: Box, marginPixels = BLEED_PIXELS): void {
     this.#store.invalidate(area, marginPixels);
     this.#hasFailed = false;
-    this.#version.value = this.#version.peek() + 1;
+    this.#changes.ring();
   }
 
   paint(frame: Frame): void {
-    void this.#version.value;
+    this.#changes.listen();
     const source = this.#source;
     const view = intersection(frame.visibleSheet, source.bounds);
     const scale = source.scaleFor(frame.sheetToCanvas.a, frame.pixelRatio);
     const shown = view ? byUrgency(this.#store.take(view, scale), view) : [];
     const wanted = [...(shown.every(({ image }) => image) ? [] : this.#overview(scale)), ...shown];
     if ('draw' in source) {
-      const deadline = performance.now() + BUDGET_MS;
+      const deadline = performance.now() + (frame.context.canvas.isConnected ? BUDGET_MS : UNSEEN_BUDGET_MS);
       for (const tile of wanted) {
         if (!tile.stale || performance.now() > deadline) continue;
         const patch = takeStale(tile);
@@ -106,7 +108,7 @@ export class Pyramid {
         reportError(error);
       }
       tile.isAwaited = false;
-      this.#version.value = this.#version.peek() + 1;
+      this.#changes.ring();
     }
     this.#isOrdering = false;
   }

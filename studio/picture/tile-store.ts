@@ -5,8 +5,8 @@ import { blankContext, type Patch } from './patch.js';
 export const TILE_PIXELS = 256;
 /** Of all pictures together: 128 MiB. */
 const MOST_TILES = 512;
-/** A tile that was wanted this lately is kept past the limit, or a huge screen would never be finished. */
-const IN_USE_MS = 500;
+/** What was taken this few calls ago is kept past the limit, or a huge canvas would never be finished. */
+const IN_USE_CALLS = 32;
 
 export interface Tile extends Patch {
   image?: ImageBitmap;
@@ -18,6 +18,7 @@ export interface Tile extends Patch {
 
 /** How to forget each tile, with the one that was wanted longest ago first. */
 const removers = new Map<Tile, () => void>();
+let calls = 0;
 
 /** The tiles of one picture, at any scales. */
 export class TileStore {
@@ -30,7 +31,7 @@ export class TileStore {
   /** The tiles over a part of the sheet. Those that are new have no image, and are stale. */
   take(area: Box, scale: number): Tile[] {
     const tiles = this.#tilesByScale.get(scale) ?? new Map<string, Tile>();
-    const usedAt = performance.now();
+    const usedAt = ++calls;
     const taken = placesOver(area, scale).map((place) => {
       const key = keyOf(place);
       const tile = tiles.get(key) ?? { ...place, scale, stale: place, usedAt };
@@ -40,7 +41,7 @@ export class TileStore {
       removers.set(tile, () => tiles.delete(key) && tiles.size === 0 && this.#tilesByScale.delete(scale));
       return tile;
     });
-    evict(usedAt);
+    evict();
     return taken;
   }
 
@@ -80,9 +81,9 @@ export function mend(tile: Tile, part: Box, image: ImageBitmap): void {
   old?.close();
 }
 
-function evict(now: number): void {
+function evict(): void {
   for (const [tile, remove] of removers) {
-    if (removers.size <= MOST_TILES || now - tile.usedAt < IN_USE_MS) return;
+    if (removers.size <= MOST_TILES || calls - tile.usedAt < IN_USE_CALLS) return;
     removers.delete(tile);
     remove();
     tile.image?.close();

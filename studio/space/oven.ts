@@ -58,9 +58,9 @@ export function outcomeOf<Result>(oven: Oven<Result>): ReadonlySignal<Outcome<Re
     {
       watched() {
         stopWatching = effect(() => {
-          void [wanted.value, oven.isHeld.value];
+          const isHeld = oven.isHeld.value;
           // Whatever is making the change gets to finish first.
-          queueMicrotask(() => void advance());
+          if (wanted.value && !isHeld) queueMicrotask(() => void advance());
         });
       },
       unwatched() {

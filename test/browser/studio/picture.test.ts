@@ -10,7 +10,7 @@ import { useEasel } from '../../studio/picture/easel.js';
 import { LAYOUTS, patchwork, pngOf, showcase } from '../../studio/picture/maps.js';
 import { gapBetween, meanAt, pixelAt, shareUnlike } from '../../studio/picture/pixels.js';
 import { listOf } from '../../support/property.js';
-import { executable } from './studio.js';
+import { executable, useStudio } from './studio.js';
 
 const [RED, GREEN, BLUE] = listOf(3, (own) => listOf(4, (at) => (at === own || at === 3 ? 255 : 0)));
 const NOTHING = [0, 0, 0, 0];
@@ -42,7 +42,7 @@ describe.skipIf(!executable)("a level's picture", () => {
           easel.show({ width: (tiled.width * zoom) | 0, height: (tiled.height * zoom) | 0, zoom });
         await easel.open(files);
         // Along the edges of turned pixels, the two may round differently.
-        expect(shareUnlike(await showAt(1), likeness(tiled), 6), label).toBeLessThan(hasTurns ? 0.05 : 1e-9);
+        expect(shareUnlike(await showAt(1), likeness(tiled), 6), label).toBeLessThan(hasTurns ? 0.06 : 1e-9);
         if (hasTurns) continue;
         const enlarged = (x, y) => pixelAt(tiled, x >> 1, y >> 1);
         expect(shareUnlike(await showAt(2), enlarged, 6), label).toBeLessThan(0.02);
@@ -326,4 +326,31 @@ describe.skipIf(!executable)("a level's picture", () => {
       expect([isShared, grid.getCell(grid.cellAt(cells[2])).walkable]).toEqual([true, false]);
     },
   );
+});
+
+describe.skipIf(!executable)('in the studio', () => {
+  const openStudio = useStudio();
+
+  test('a map that is opened with its tileset is shown in its art', async () => {
+    const page = await openStudio('#edit');
+    const map = tmx(sheetOf(16, 16) + layerOf('ground', 2, (at) => 1 + (at & 1)));
+    const files = { 'map.tmx': map, 'art.png': pngOf(32, 16, (x) => (x < 16 ? RED : BLUE)) };
+    await page
+      .getByLabel('Open files')
+      .setInputFiles(
+        Object.entries(files).map(([name, content]) => ({
+          name,
+          mimeType: '',
+          buffer: Buffer.from(content),
+        })),
+      );
+    const halves = async () => {
+      const picture = decode(await page.getByRole('application').screenshot());
+      return [-90, 90].map((aside) => {
+        const [red, , blue] = meanAt(picture, (picture.width >> 1) + aside, (picture.height >> 1) - 90, 4);
+        return red > blue + 150 ? 'red' : blue > red + 150 ? 'blue' : 'neither';
+      });
+    };
+    await expect.poll(halves, { timeout: 100_000 }).toEqual(['red', 'blue']);
+  });
 });

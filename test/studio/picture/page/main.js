@@ -1,3 +1,4 @@
+/* global document, requestAnimationFrame, window */
 // A bare viewport, so that a test can choose its size and zoom and read its pixels.
 import * as polku from 'polku';
 import * as formats from 'polku/formats';
