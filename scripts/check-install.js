@@ -1,7 +1,8 @@
 // Installs the package outside the checkout, from a tarball and from git, and uses it as a user would.
 // The git install sees only what is committed.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -43,7 +44,32 @@ function run(cwd, command, ...words) {
   }).trim();
 }
 
-function checkInstall(project, source) {
+/** The page, the files that it names, and the level that it announces. */
+async function checkStudio(project) {
+  const words = ['studio', 'map.txt', '--port', '0', '--no-open'];
+  const options = { cwd: project, stdio: ['ignore', 'pipe', 'inherit'], timeout: LONGEST_RUN_MS };
+  const studio = spawn(join(project, 'node_modules/.bin/polku'), words, options);
+  const ended = once(studio, 'exit');
+  try {
+    const [printed] = await Promise.race([once(studio.stdout, 'data'), ended]);
+    const url = /http\S+/.exec(printed)?.[0];
+    assert.ok(url, 'polku studio printed no address.');
+    const page = await (await fetch(url)).text();
+    const files = Array.from(page.matchAll(/(?:src|href)="([^"]+)"/g), ([, file]) => file);
+    assert.ok(
+      files.some((file) => file.endsWith('.js')),
+      'The page of the studio names no script.',
+    );
+    const level = JSON.parse(decodeURIComponent(/name="polku-file" content="([^"]+)"/.exec(page)[1]));
+    for (const file of [...files, level.url])
+      assert.equal((await fetch(new URL(file, url))).status, 200, file);
+  } finally {
+    studio.kill('SIGINT');
+  }
+  assert.deepEqual(await ended, [0, null]);
+}
+
+async function checkInstall(project, source) {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
   writeFileSync(join(project, 'game.ts'), PROGRAM);
@@ -63,15 +89,19 @@ function checkInstall(project, source) {
   const [byCode, byCommand] = ['by-code.tmj', 'by-command.txt'].map((file) => polku('path', file, '--json'));
   assert.equal(JSON.parse(byCode).status, 'found');
   assert.equal(byCommand, byCode);
-  console.log(`The imports and the command work when installed from ${source}`);
+  await checkStudio(project);
+  console.log(`The imports, the command and the studio work when installed from ${source}`);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'polku-install-'));
 try {
   run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch);
-  checkInstall(join(scratch, 'from-tarball'), join(scratch, readdirSync(scratch)[0]));
+  await checkInstall(join(scratch, 'from-tarball'), join(scratch, readdirSync(scratch)[0]));
   const commit = run(ROOT, 'git', 'rev-parse', 'HEAD');
-  checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${commit}`);
+  await checkInstall(
+    join(scratch, 'from-git'),
+    `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${commit}`,
+  );
 } catch (error) {
   console.error(error.stdout || error.message);
   process.exitCode = 1;

@@ -63,7 +63,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!action) return;
   event.preventDefault();
   // Leaving a field commits what has been typed in it.
-  if (target instanceof HTMLElement) {
+  if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) {
     target.blur();
     target.focus();
   }

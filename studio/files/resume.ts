@@ -17,8 +17,10 @@ export const outdated = signal<Project>();
 /** Gives the studio its first project: the latest work, or else the served file, or else a generated world. */
 export async function resumeWork(): Promise<void> {
   startAutosave();
-  if (served && location.hash === '') showEditor();
+  const isTabChosen = location.hash !== '';
+  if (served && !isTabChosen) showEditor();
   const card = await latestCard();
+  if (card && !isTabChosen && currentTab.value === 'generate') showEditor();
   // With no edits to keep, the file on the disk is the better copy.
   const isWanted = card && !(served && card.source?.key === served.key && card.edits === 0);
   const recalled = isWanted ? await recall(card).catch(reportError) : undefined;
@@ -33,7 +35,6 @@ export async function resumeWork(): Promise<void> {
     return;
   }
   writeBookmark(card);
-  if (location.hash === '') showEditor();
   if (served && card.source?.key === served.key && card.source.fingerprint !== served.fingerprint)
     outdated.value = recalled;
 }

@@ -10,7 +10,7 @@ import {
   type TerrainPart,
 } from 'polku/formats';
 import type { Terrain } from 'polku/generate';
-import { extensionOf, safeName } from '../names.js';
+import { extensionOf, listOf, safeName } from '../names.js';
 import { savedOf, type Snapshot } from '../snapshot.js';
 import { maskOf, textMapOf } from './plain.js';
 import { spaceOf } from './space.js';
@@ -58,7 +58,9 @@ export async function makeExport(
   }
   if (!project.terrain) throw new Error('This level is not a terrain.');
   const part = format.replace('terrain-', '') as TerrainFormat;
-  const files = await terrainFiles(project.terrain, part, onProgress, (text) => warnings.push(text));
+  const files = await terrainFiles(project.terrain, project.art, part, onProgress, (text) =>
+    warnings.push(text),
+  );
   if (files.length === 0) throw new Error(`This terrain has no ${part}.`);
   if (files.length === 1) return { name: `${name}.${files[0].name}`, content: files[0].content, warnings };
   onProgress?.(1, 'the zip');
@@ -67,16 +69,22 @@ export async function makeExport(
 
 async function terrainFiles(
   terrain: Terrain,
+  art: StudioProject['art'],
   part: TerrainFormat,
   onProgress: OnProgress | undefined,
   onWarning: (text: string) => void,
 ): Promise<LevelFile[]> {
   const files: LevelFile[] = [];
   if (part !== 'recipe' && part !== 'project') {
-    const options = { parts: part === 'all' ? undefined : [part], onProgress, onWarning };
+    const options = {
+      parts: part === 'all' ? undefined : [part],
+      read: (path: string) => art.get(path),
+      onProgress,
+      onWarning,
+    };
     const isPainted = ['all', 'preview', 'glb'].includes(part);
     for await (const file of exportTerrain(
-      isPainted ? withoutTextures(terrain, onWarning) : terrain,
+      isPainted ? withoutMissingTextures(terrain, art, onWarning) : terrain,
       options,
     ))
       files.push(file);
@@ -88,17 +96,24 @@ async function terrainFiles(
   return files;
 }
 
-/** A recipe names its textures by their paths on a disk, which a page cannot reach. */
-function withoutTextures(terrain: Terrain, onWarning: (text: string) => void): Terrain {
+function withoutMissingTextures(
+  terrain: Terrain,
+  art: StudioProject['art'],
+  onWarning: (text: string) => void,
+): Terrain {
   const recipe = structuredClone(terrain.recipe);
-  const textured = Object.values(recipe.surfaces).filter(({ texture, normalMap }) => texture ?? normalMap);
-  for (const surface of textured) {
-    delete surface.texture;
-    delete surface.normalMap;
+  const missing = new Set<string>();
+  for (const surface of Object.values(recipe.surfaces)) {
+    for (const role of ['texture', 'normalMap'] as const) {
+      const path = surface[role];
+      if (path === undefined || art.has(path)) continue;
+      missing.add(path);
+      Reflect.deleteProperty(surface, role);
+    }
   }
-  if (textured.length > 0)
+  if (missing.size > 0)
     onWarning(
-      'Surfaces have their colours in place of their textures. "polku generate terrain" can read those.',
+      `Some textures are missing: ${listOf([...missing])}. Drop them on the studio, and export again.`,
     );
   return { ...terrain, recipe };
 }

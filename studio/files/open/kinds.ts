@@ -22,7 +22,7 @@ const RULE_KEYS =
 const RECIPE_KEYS =
   'seed preset size resolution water shape relief densities landmarks surfaces catalogue'.split(' ');
 /** The first line of a Moving AI, text or CSV map, unlike that of a licence or a readme. */
-const PLAIN_MAP = /^\s*(type\s+octile|height\s+\d|sep=|[.#SG<>v^]+\s*$|"?-?\d[\d\s,;"-]*$)/im;
+const PLAIN_MAP = /^\s*(type\s+octile|height\s+\d|sep=|[.#SG<>v^]+\s*$|"?-?\d[\d\s,;".e+-]*$)/im;
 
 /** A guess from its name and its content, which the reader of that kind then confirms or refuses. */
 export async function kindOf(file: GivenFile): Promise<Kind> {
@@ -32,20 +32,25 @@ export async function kindOf(file: GivenFile): Promise<Kind> {
   if (extension === 'json') return kindOfJson(await documentOf(file));
   if (!['polku', 'xml', 'txt', 'map', 'csv', 'tsv', ''].includes(extension) && file.path.includes('/'))
     return 'unknown';
-  const head = new TextDecoder().decode(await bytesOf(file.blob.slice(0, HEAD_BYTES)));
+  const head = await headOf(file);
   if (head.startsWith('PLKU') || extension === 'polku')
     return SAVED_KINDS[SAVED_NAME.exec(head)?.[0] ?? ''] ?? 'project';
   if (extension === 'xml') return /<map\b/.test(head) ? 'map' : 'part';
   return PLAIN_MAP.test(head.trimStart().split(/[\r\n]/, 1)[0]) ? 'map' : 'unknown';
 }
 
-/** The object in a JSON file. It is empty if the file is anything else, whose reader will say why. */
+/** The object in a JSON file. If that is broken, only the first keys are given, so that its own reader can say why. */
 export async function documentOf(file: GivenFile): Promise<Record<string, unknown>> {
   try {
     return { ...(JSON.parse(new TextDecoder().decode(await contentOf(file))) as object) };
   } catch {
-    return {};
+    const keys = (await headOf(file)).matchAll(/"(\w+)"\s*:/g);
+    return Object.fromEntries(Array.from(keys, ([, key]) => [key, undefined]));
   }
+}
+
+async function headOf({ blob }: GivenFile): Promise<string> {
+  return new TextDecoder().decode(await bytesOf(blob.slice(0, HEAD_BYTES)));
 }
 
 function kindOfJson(document: Record<string, unknown>): Kind {

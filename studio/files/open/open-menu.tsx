@@ -55,7 +55,7 @@ export function OpenMenu(): VNode {
       >
         <ListButton
           label="Files…"
-          detail="A map with its tilesets and art, a zip or a project"
+          detail="A map and its tilesets, a zip or a project"
           icon={Files}
           onClick={closing(pickFiles)}
         />

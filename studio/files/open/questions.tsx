@@ -21,7 +21,7 @@ export function Questions(): VNode | null {
           {baseName(question.path)} needs <strong>{baseName(question.missing)}</strong>. Add it or drop it
           here, with its images if it has any.
         </p>
-        <p class="hint">The map looks for it at {question.missing}</p>
+        {question.missing.includes('/') && <p class="hint">The map looks for it at {question.missing}</p>}
         <div class="row wrap files-buttons">
           <Button label="Cancel" look="quiet" onClick={cancel} />
           <Button label="Add a folder…" icon={FolderOpen} onClick={pickFolder} />

@@ -2,7 +2,7 @@ import { PolkuError, readWaypointGraphs, saveSpace, type BakeRules } from 'polku
 import { loadStudioProject, loadTerrain, readBakeRules, readTerrainRecipe } from 'polku/formats';
 import type { TerrainSettings } from 'polku/generate';
 import { createProject } from '../../project/project.js';
-import { baseName, freeName, listOf, stemOf } from '../names.js';
+import { baseName, extensionOf, freeName, listOf, stemOf } from '../names.js';
 import { mapValues, snapshotOf, snapshotOfSaved, type Snapshot } from '../snapshot.js';
 import { Bundle } from './bundle.js';
 import { contentOf, type GivenFile } from './given.js';
@@ -60,10 +60,16 @@ export async function readFiles(request: Request): Promise<Outcome> {
   const file = choices.at(0) ?? onlyFile(files);
   if (file.kind === 'recipe') return { kind: 'recipe', settings: await readRecipe(file) };
   const outcome = await readProject(file, bundle, request.level);
-  if (outcome.kind === 'project') {
-    const { rules, graphs } = await readExtras(companionsOf(file, files));
-    outcome.snapshot.rules = rules ?? outcome.snapshot.rules;
-    outcome.snapshot.graphs = withGraphs(outcome.snapshot.graphs, graphs);
+  if (outcome.kind !== 'project') return outcome;
+  const { snapshot, warnings } = outcome;
+  for (const kind of ['rules', 'graphs'] as const) {
+    try {
+      const { rules = snapshot.rules, graphs } = await readExtras(ofKind(companionsOf(file, files), kind));
+      Object.assign(snapshot, { rules, graphs: withGraphs(snapshot.graphs, graphs) });
+    } catch (error) {
+      // A game's folder holds all sorts of JSON, which must not keep its map from opening.
+      warnings.push(`Left out ${(error as Error).message}`);
+    }
   }
   return outcome;
 }
@@ -94,7 +100,8 @@ async function findAwaitedArt(paths: readonly string[], bundle: Bundle): Promise
 
 /** A file of no known kind is tried as a map, whose reader can best say what is wrong with it. */
 function onlyFile(files: readonly Sorted[]): Sorted {
-  const only = files.length === 1 ? files[0] : ofKind(files, 'part').at(0);
+  const table = files.find(({ path }) => ['csv', 'tsv'].includes(extensionOf(path)));
+  const only = files.length === 1 ? files[0] : (ofKind(files, 'part').at(0) ?? table);
   if (only) return only;
   if (files.length === 0) throw new Error('There are no files to open.');
   throw new Error(`There is no map or project among ${listOf(files.map(({ path }) => baseName(path)))}.`);
@@ -104,20 +111,22 @@ async function readProject(file: Sorted, bundle: Bundle, level: Request['level']
   const { path, kind } = file;
   if (kind === 'space')
     throw new Error(`${path}: A baked space cannot be edited. Open the level that it came from.`);
-  if (kind === 'project' || kind === 'terrain')
+  const opened = async (snapshot: Snapshot, warnings: string[] = []): Promise<Outcome> => {
+    const found = await findArt(missingArtOf(snapshot), bundle, path);
     return {
       kind: 'project',
-      snapshot: await (kind === 'project' ? readSaved : readTerrain)(file),
-      warnings: [],
+      snapshot: { ...snapshot, art: new Map([...snapshot.art, ...found]) },
+      warnings,
     };
+  };
+  if (kind === 'project') return opened(await readSaved(file));
+  if (kind === 'terrain') return opened(await readTerrain(file));
   const names = await levelNamesOf(file);
   if (level === undefined && names.length > 1) return { kind: 'which-level', path, names };
   const reading = await readMap(kind === 'image' ? await asPng(file) : file, bundle, level);
   if ('missing' in reading) return { kind: 'missing', path, missing: reading.missing };
   const name = names.length > 1 ? `${stemOf(path)} ${reading.level.name}` : stemOf(path);
-  const project = createProject({ name, level: reading.level });
-  project.art = await findArt(missingArtOf(project), bundle, path);
-  return { kind: 'project', snapshot: snapshotOf(project), warnings: reading.warnings };
+  return opened(snapshotOf(createProject({ name, level: reading.level })), reading.warnings);
 }
 
 export function readSaved(file: GivenFile): Promise<Snapshot> {
@@ -141,7 +150,7 @@ async function readExtras(files: readonly Sorted[]): Promise<Omit<Additions, 'ar
   const rulesFiles = ofKind(files, 'rules');
   if (rulesFiles.length > 1)
     throw new Error(
-      `${listOf(rulesFiles.map(({ path }) => path))} all hold baking rules. Open only one of them.`,
+      `${listOf(rulesFiles.map(({ path }) => path))}: Each holds baking rules. Open only one of them.`,
     );
   const extras: Omit<Additions, 'art'> = { graphs: new Map() };
   for (const file of files) {

@@ -1,5 +1,6 @@
 import type { Level } from 'polku';
 import { imagesOf, readLevel } from 'polku/formats';
+import type { Project } from '../../project/project.js';
 import { extensionOf } from '../names.js';
 import { blobOf } from '../snapshot.js';
 import { beside, type Bundle } from './bundle.js';
@@ -42,10 +43,14 @@ export async function asPng(file: GivenFile): Promise<GivenFile> {
   return { path: file.path, blob: await canvas.convertToBlob() };
 }
 
-export function missingArtOf({ level, art }: { level: Level; art: Map<string, unknown> }): string[] {
-  return [...new Set(imagesOf(level).map(({ path }) => path))].filter(
-    (path) => path !== '' && !art.has(path),
-  );
+/** The paths of the pictures and ground textures that a project refers to, but lacks. */
+export function missingArtOf({ level, terrain, art }: Pick<Project, 'level' | 'terrain' | 'art'>): string[] {
+  const surfaces = Object.values(terrain?.recipe.surfaces ?? {});
+  const paths = [
+    ...imagesOf(level).map(({ path }) => path),
+    ...surfaces.flatMap(({ texture = '', normalMap = '' }) => [texture, normalMap]),
+  ];
+  return [...new Set(paths)].filter((path) => path !== '' && !art.has(path));
 }
 
 /** Those of the pictures that the bundle has. They are copied, since a file on the disk may change or go. */

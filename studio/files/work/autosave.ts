@@ -9,6 +9,9 @@ import { claim, claimedElsewhere, newId } from './claims.js';
 import { listCards, PIECES, putWork, removeWork, type Card, type Piece, type Source } from './shelf.js';
 
 const DELAY_MS = 300;
+/** Storing a level copies it on this thread. One that takes longer than a frame waits for a real pause. */
+const FRAME_MS = 16;
+const LONG_DELAY_MS = 2000;
 /** They are counted apart, so that looking through many files does not push out work. */
 const MOST_KEPT = { edited: 12, untouched: 4 };
 const PIECE_OF_PART: Record<Part, Piece> = {
@@ -25,6 +28,7 @@ interface Work extends Pick<Card, 'id' | 'edits' | 'source'> {
   stale: Set<Piece>;
   /** Until its first edit, a project that another browser tab has too. */
   isCopy?: boolean;
+  isSlow?: boolean;
 }
 
 export const saveState = signal<'saved' | 'saving' | 'failed'>('saved');
@@ -104,7 +108,8 @@ function saveSoon(current: Project): void {
   writeBookmark(work);
   waiting.add(current);
   showState();
-  timer ??= window.setTimeout(onTimer, DELAY_MS);
+  clearTimeout(timer);
+  timer = window.setTimeout(onTimer, work.isSlow && work.stale.has('world') ? LONG_DELAY_MS : DELAY_MS);
 }
 
 /** A stroke under way would be slowed, and saved half done. */
@@ -115,7 +120,6 @@ function onTimer(): void {
 
 export function saveNow(): void {
   clearTimeout(timer);
-  timer = undefined;
   const due = new Set([...failed, ...waiting]);
   waiting.clear();
   for (const each of due) void save(each);
@@ -127,10 +131,19 @@ async function save(current: Project): Promise<void> {
   work.stale = new Set();
   writesUnderWay++;
   try {
-    await putWork({ id, edits, source, name: current.name, savedAt: Date.now() }, snapshotOf(current), stale);
-    // A smaller write may succeed after a whole one has failed.
-    if (stale.size === PIECES.length) failed.delete(current);
-    if (stale.size === PIECES.length) await removeOldest();
+    const start = performance.now();
+    const written = putWork(
+      { id, edits, source, name: current.name, savedAt: Date.now() },
+      snapshotOf(current),
+      stale,
+    );
+    // The copy is made as soon as the open database is handed over.
+    queueMicrotask(() => (work.isSlow ||= performance.now() - start > FRAME_MS));
+    await written;
+    // A smaller write may succeed after a whole one has failed, but mends nothing.
+    if (stale.size < PIECES.length) return;
+    failed.delete(current);
+    await removeOldest();
   } catch (error) {
     work.stale = new Set(PIECES);
     if (!failed.has(current)) {

@@ -1,7 +1,8 @@
 /** A page that is being reloaded takes a moment to let go. */
-const PATIENCE_MS = 700;
+const PATIENCE_MS = 500;
 const PREFIX = 'polku-autosave ';
 
+const FOREVER = new Promise<never>(() => undefined);
 const held = new Set<string>();
 
 export function newId(): string {
@@ -9,18 +10,22 @@ export function newId(): string {
 }
 
 /** Makes an autosave this page's own until it closes, unless another browser tab has it. */
-export function claim(id: string): Promise<boolean> {
+export async function claim(id: string): Promise<boolean> {
   // Plain HTTP from another machine has no locks, so each page there works on a copy.
-  if (held.has(id) || !isSecureContext) return Promise.resolve(held.has(id));
+  if (!isSecureContext) return false;
+  if (await take(id)) return true;
+  await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return take(id);
+}
+
+function take(id: string): Promise<boolean> {
   return new Promise((resolve) => {
-    const hold = (): Promise<never> => {
-      held.add(id);
-      resolve(true);
-      return new Promise(() => undefined);
+    const hold = (lock: Lock | null): Promise<never> | undefined => {
+      if (lock) held.add(id);
+      resolve(held.has(id));
+      return lock ? FOREVER : undefined;
     };
-    navigator.locks
-      .request(PREFIX + id, { signal: AbortSignal.timeout(PATIENCE_MS) }, hold)
-      .catch(() => resolve(false));
+    navigator.locks.request(PREFIX + id, { ifAvailable: true }, hold).catch(() => resolve(false));
   });
 }
 

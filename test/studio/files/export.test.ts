@@ -151,12 +151,13 @@ describe('a terrain', () => {
     });
   });
 
-  test('with textures on a disk is painted without them, and says so', async () => {
+  test('is painted with the textures that it has, and tells of those that it lacks', async () => {
     const textured = structuredClone(project);
-    Object.values(textured.terrain.recipe.surfaces)[0].texture = 'grass.png';
-    expect((await exported(textured, 'terrain-preview')).warnings).toEqual([
-      expect.stringMatching(/textures/),
-    ]);
+    for (const surface of Object.values(textured.terrain.recipe.surfaces)) surface.texture = 'stone.png';
+    const plain = await exported(textured, 'terrain-preview');
+    const painted = await exported({ ...textured, art: new Map([['stone.png', STONE]]) }, 'terrain-preview');
+    expect([plain.warnings, painted.warnings]).toEqual([[expect.stringContaining('stone.png')], []]);
+    expect(Buffer.from(painted.content).equals(plain.content)).toBe(false);
   });
 });
 

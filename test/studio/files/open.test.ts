@@ -94,6 +94,16 @@ describe('a map with its files', () => {
     expect((await open(files, { path: 'maze.txt' })).snapshot.rules).toEqual({});
   });
 
+  test('opens with a warning if the rules beside it are broken', async () => {
+    const { snapshot, warnings } = await open({
+      ...CASTLE,
+      'rules.json': '{ "solid": ["Moat"], }',
+      'ways.json': WAYPOINTS,
+    });
+    expect([snapshot.rules, snapshot.graphs.size]).toEqual([{}, 1]);
+    expect(warnings).toEqual([expect.stringMatching(/^Left out rules.json: .*JSON/)]);
+  });
+
   test('asks which level of an LDtk project, and needs only the file of that one', async () => {
     const alone = without(WORLD, 'world/Cellar.ldtkl');
     expect(await open(alone)).toEqual({ kind: 'which-level', path: 'world.ldtk', names: ['Hall', 'Cellar'] });
