@@ -140,15 +140,20 @@ export class Markers {
     const zoom = sheetToCanvas.a / pixelRatio;
     const { cellSize, projection } = this.#surveyed();
     const isClose = cellSize * zoom >= LEAST_NAMED_CELL;
-    const taken: Box[] = [];
+    const [left, top] = [sheetToCanvas.e / pixelRatio, sheetToCanvas.f / pixelRatio];
+    const taken = markers.flatMap(({ badge, box }) => {
+      const [x, y] = [(box.x + box.width / 2) * zoom + left, (box.y + box.height / 2) * zoom + top];
+      return badge ? grown({ x, y, width: 0, height: 0 }, this.#sizeOf(badge, zoom) / 2) : [];
+    });
+    const mostTaken = taken.length + MOST_LABELS;
     context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     context.font = '500 11px Inter, system-ui, sans-serif';
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     for (const { object, box, badge, isRegion } of markers.toReversed()) {
       const name = isRegion ? object.name : object.name || object.type;
-      const isNamed = isClose || (object.name !== '' && box.width * zoom >= LEAST_NAMED_SHAPE);
-      if (!name || !isNamed || taken.length >= MOST_LABELS) continue;
+      const isNamed = isClose || (!isRegion && object.name !== '' && box.width * zoom >= LEAST_NAMED_SHAPE);
+      if (!name || !isNamed || taken.length >= mostTaken) continue;
       const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
       const width = context.measureText(text).width + 8;
       const anchor =
@@ -156,8 +161,8 @@ export class Markers {
           ? transformPoint(projection, object.shape.points[0])
           : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       const drop = badge ? this.#sizeOf(badge, zoom) / 2 + 3 : -LABEL_HEIGHT / 2;
-      const x = anchor.x * zoom + sheetToCanvas.e / pixelRatio;
-      const y = Math.round(anchor.y * zoom + sheetToCanvas.f / pixelRatio + drop);
+      const x = anchor.x * zoom + left;
+      const y = Math.round(anchor.y * zoom + top + drop);
       const room = { x: x - width / 2, y, width, height: LABEL_HEIGHT };
       if (taken.some((other) => overlaps(other, room))) continue;
       taken.push(room);
