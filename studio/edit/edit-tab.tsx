@@ -27,7 +27,7 @@ const VIEWS = [
   { value: false, label: 'Map' },
   { value: true, label: '3D' },
 ];
-const HINT_IN_3D = 'Drag to look round. Choose a tool to go on editing.';
+const HINT_IN_3D = 'Choose a tool to go on editing.';
 
 export function EditTab({ project }: { project: Project }): VNode {
   const kind = toolFor(project);

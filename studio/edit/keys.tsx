@@ -41,8 +41,13 @@ const MAP_KEYS = {
 
 export function chooseTool(project: Project, tool: ToolKind): void {
   const obstacle = tool.obstacle?.(project);
-  if (obstacle) notify(obstacle, 'warning');
-  else [chosenTool.value, isIn3d.value] = [tool, false];
+  if (obstacle) {
+    notify(obstacle, 'warning');
+    return;
+  }
+  // What has just been drawn stays selected for adjusting.
+  if (tool !== SELECT && tool !== chosenTool.value) selection.value = undefined;
+  [chosenTool.value, isIn3d.value] = [tool, false];
 }
 
 /** The keys that work wherever the focus is. */

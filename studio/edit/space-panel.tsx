@@ -39,7 +39,7 @@ export function SpacePanel({ project }: { project: Project }): VNode {
       />
       <Checkbox
         label="Show it over the level"
-        hint="Walls are red, and see-through ones orange (N)"
+        hint="Tints the walls and the costs (N)"
         value={overlayOf(project).value}
         onChange={(next) => (overlayOf(project).value = next)}
       />

@@ -88,9 +88,11 @@ export function removeObject(project: Project, object: LevelObject): void {
 /** What it bakes to. One with several collision shapes counts as solid if any is. */
 export function surfaceOfObject({ level, rules }: Project, object: LevelObject): Surface {
   const layers = level.layers.filter(({ kind }) => kind === 'objects');
+  // A cost may be read from a property that holds no number, which is for the bake to report.
+  const unpriced = { ...rules, costs: undefined };
   const mark = `object ${object.id}`;
   const marked = { ...object, properties: { ...object.properties, [mark]: true } };
-  const [surfaces] = surfacesOf({ ...level, layers, objects: [marked] }, [{ property: mark }], rules);
+  const [surfaces] = surfacesOf({ ...level, layers, objects: [marked] }, [{ property: mark }], unpriced);
   return surfaces.find(({ walkable }) => !walkable) ?? surfaces[0];
 }
 

@@ -20,6 +20,10 @@ import { handlesOf, reshaped } from './shapes.js';
 const LENGTHS = { min: 0.001, max: 1e9, step: 0.001 };
 const PLACES = { ...LENGTHS, min: -1e9 };
 
+/** As many digits as a narrow box has room for. */
+const shown = (value: number): number =>
+  Number(Math.abs(value) < 1e4 ? value.toPrecision(5) : value.toFixed());
+
 interface Props {
   project: Project;
   object: LevelObject;
@@ -76,8 +80,18 @@ export function PositionFields({
 }): VNode {
   return (
     <div class="edit-pair">
-      <NumberField label="X" {...PLACES} value={point.x} onChange={(x) => onChange({ x, y: point.y })} />
-      <NumberField label="Y" {...PLACES} value={point.y} onChange={(y) => onChange({ x: point.x, y })} />
+      <NumberField
+        label="X"
+        {...PLACES}
+        value={shown(point.x)}
+        onChange={(x) => onChange({ x, y: point.y })}
+      />
+      <NumberField
+        label="Y"
+        {...PLACES}
+        value={shown(point.y)}
+        onChange={(y) => onChange({ x: point.x, y })}
+      />
     </div>
   );
 }
@@ -105,7 +119,7 @@ function SizeFields({ project, object }: Props): VNode | null {
       <NumberField
         label="Radius"
         {...LENGTHS}
-        value={shape.radius}
+        value={shown(shape.radius)}
         onChange={(radius) => resize({ ...shape, radius })}
       />
     );
@@ -114,13 +128,13 @@ function SizeFields({ project, object }: Props): VNode | null {
       <NumberField
         label="Width"
         {...LENGTHS}
-        value={shape.width}
+        value={shown(shape.width)}
         onChange={(width) => resize({ ...shape, width })}
       />
       <NumberField
         label="Height"
         {...LENGTHS}
-        value={shape.height}
+        value={shown(shape.height)}
         onChange={(height) => resize({ ...shape, height })}
       />
     </div>

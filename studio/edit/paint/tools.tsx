@@ -163,7 +163,7 @@ export function InkOptions({ project }: { project: Project }): VNode {
           <TextField
             label="Area name"
             hint="A name that a search can price or forbid"
-            placeholder="Optional, such as swamp"
+            placeholder="Optional"
             value={area.value}
             onChange={(next) => (area.value = next)}
           />

@@ -71,7 +71,7 @@ export function PropOptions({ project }: { project: Project }): VNode {
         onChange={(name) => (chosenEntry.value = name)}
       />
       <Slider
-        label="Turned"
+        label="Turn by"
         hint="Clockwise, in degrees"
         min={0}
         max={360}
@@ -79,7 +79,7 @@ export function PropOptions({ project }: { project: Project }): VNode {
         onChange={(next) => (degrees.value = next)}
       />
       <Slider
-        label="Scaled"
+        label="Scale by"
         {...SCALES}
         max={MOST_SLID_SCALE}
         value={scale.value}

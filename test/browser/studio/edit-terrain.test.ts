@@ -87,7 +87,7 @@ describe.skipIf(!executable)("the Edit tab's terrain tools", () => {
     expect(await added()).toEqual([]);
 
     await choose(page, '3D');
-    await page.getByText('Drag to look round.').waitFor();
+    await page.getByText('Choose a tool to go on editing.').waitFor();
     await choose(page, 'Select');
     await page.getByRole('application', { name: 'Level' }).waitFor();
   });
