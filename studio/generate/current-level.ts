@@ -2,9 +2,9 @@ import { computed, effect } from '@preact/signals';
 import { createProject, type Project } from '../project/project.js';
 import { isDraft, onChange, project, replaceProject, startWith } from '../project/store.js';
 import { isDragging } from '../viewport/gestures.js';
+import type { World } from '../workers/parcels.js';
 import { preview, result } from './preview.js';
 import type { Recipe } from './recipe/settings.js';
-import type { World } from './work/made.js';
 
 const LONGEST_NAME = 40;
 

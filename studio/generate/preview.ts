@@ -2,12 +2,12 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Remote } from 'comlink';
 import { messageOf } from '../shell/notices.js';
 import { currentTab } from '../shell/route.js';
+import type { World } from '../workers/parcels.js';
+import { Stopped } from '../workers/workshop.js';
 import { recipe, recipeLink } from './recipe/current.js';
 import type { Recipe } from './recipe/settings.js';
 import { fetchWorld, openWorkshop } from './work/calls.js';
-import type { World } from './work/made.js';
 import type { Generating, Summary } from './work/worker.js';
-import { Stopped } from './work/workshop.js';
 
 /** The last recipe that could be made. */
 export interface Preview extends Summary {
@@ -15,8 +15,8 @@ export interface Preview extends Summary {
   link: string;
 }
 
-/** A stage, as it is shown large: by its picture if it has one, or else by its world. */
-export type View = { world: World; picture?: undefined } | { world?: World; picture: ImageBitmap };
+/** A stage, as it is shown large. */
+export type View = { world: World; picture?: undefined } | { world?: undefined; picture: ImageBitmap };
 
 interface Job {
   generator: string;
@@ -30,7 +30,6 @@ const PATIENCE_MS = 1500;
 const THUMBNAIL_SIZE = 160;
 const PICTURE_SIZES: Partial<Record<string, number>> = { terrain: 1024 };
 const STOPPED = 'Stopped before it was finished.';
-const MOST_PAINTED = { objects: 50_000, samples: 16_000_000 };
 const PICTURE_SIZE = 2048;
 
 export const preview = signal<Preview>();
@@ -125,20 +124,8 @@ async function fetchView(
   { recipe, stages }: Preview,
   stage: number,
 ): Promise<View> {
-  const world = stages[stage].isWorld ? await fetchWorld(remote, recipe, stage) : undefined;
-  if (world && !isVast(world)) return { world };
-  return {
-    world,
-    picture: await remote.draw(recipe, stage, PICTURE_SIZES[recipe.generator] ?? PICTURE_SIZE),
-  };
-}
-
-/** `paintLevel` copies a terrain to its own worker in one go, which for such a one would hold up the page. */
-function isVast({ level, terrain }: World): boolean {
-  if (!terrain) return false;
-  const fields = [terrain.heights, ...Object.values(terrain.splat), ...Object.values(terrain.details)];
-  const samples = fields.reduce((sum, { values }) => sum + values.length, 0);
-  return level.objects.length > MOST_PAINTED.objects || samples > MOST_PAINTED.samples;
+  if (stages[stage].isWorld) return { world: await fetchWorld(remote, recipe, stage) };
+  return { picture: await remote.draw(recipe, stage, PICTURE_SIZES[recipe.generator] ?? PICTURE_SIZE) };
 }
 
 async function work(): Promise<void> {

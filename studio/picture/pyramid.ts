@@ -27,6 +27,8 @@ const BUDGET_MS = 9;
 const UNSEEN_BUDGET_MS = 60;
 /** Each answer brings a painting, which orders more. So a picture that is no longer shown soon stops. */
 const MOST_ORDERS = 2;
+/** How far round the view a worker draws ahead, once the view is done. */
+const RING_PIXELS = 1.5 * TILE_PIXELS;
 /** A finer scale than this takes too many tiles to fill in for a missing one. */
 const FINEST_STAND_IN = 4;
 /** Lines and smoothing reach this far from what has changed. */
@@ -75,10 +77,7 @@ export class Pyramid {
       }
       if (shown.some(({ stale }) => stale)) frame.repaint();
     } else if (view && !this.#hasFailed) {
-      const around = intersection(grown(view, TILE_PIXELS / 2 / scale), source.bounds) as Box;
-      const stale = [...new Set([...wanted, ...this.#store.take(around, scale)])].filter(
-        ({ stale }) => stale,
-      );
+      const stale = [...new Set([...wanted, ...this.#ringRound(view, scale)])].filter(({ stale }) => stale);
       if (stale.length > 0) this.#orders = stale.slice(0, MOST_ORDERS);
       if (!this.#isOrdering) void this.#fillOrders(source);
     }
@@ -91,6 +90,15 @@ export class Pyramid {
     const { bounds } = this.#source;
     const scale = 2 ** Math.floor(Math.log2(TILE_PIXELS / Math.max(bounds.width, bounds.height)));
     return scale < finest ? this.#store.take(bounds, scale) : [];
+  }
+
+  /** What a moving camera will show next, with the tiles that it would reach first in front. */
+  #ringRound(view: Box, scale: number): Tile[] {
+    const around = intersection(grown(view, RING_PIXELS / scale), this.#source.bounds) as Box;
+    const { x, y, width, height } = scaled(view, scale);
+    const gapOf = (tile: Tile): number =>
+      Math.max(tile.x - x - width, x - tile.x - tile.width, tile.y - y - height, y - tile.y - tile.height);
+    return this.#store.take(around, scale).sort((one, other) => gapOf(one) - gapOf(other));
   }
 
   async #fillOrders(source: { order(patch: Patch): Promise<ImageBitmap> }): Promise<void> {

@@ -1,11 +1,13 @@
+import type { Remote } from 'comlink';
 import type { Box } from 'polku/debug';
 import type { Terrain } from 'polku/generate';
+import { parcelsOf } from '../workers/parcels.js';
+import { Workshop } from '../workers/workshop.js';
 import type { Art } from './art.js';
 import { union } from './boxes.js';
 import { channelsOf, colourOf } from './colours.js';
 import { canvasOf, type Patch } from './patch.js';
-import { Connection } from './remote.js';
-import { picturedPartOf, updateOf } from './terrain-update.js';
+import { picturedPartOf, updateOf, type TerrainUpdate } from './terrain-update.js';
 import type { TerrainWorker } from './terrain-worker.js';
 
 /** The worker keeps copies of so many terrains. */
@@ -14,7 +16,11 @@ const SKETCH_PIXELS = 192;
 /** Pixels a metre. The models show nothing more beyond it. */
 const FINEST_SCALE = 256;
 
-let connection: Connection<TerrainWorker> | undefined;
+const workshop = new Workshop<TerrainWorker>(
+  () => new Worker(new URL('./terrain-worker.ts', import.meta.url), { type: 'module' }),
+);
+/** Orders take turns, so that the parcels of two terrains do not mix. */
+let lastOrder: Promise<unknown> = Promise.resolve();
 let lastId = 0;
 /** Those that the worker has, with the one that was drawn longest ago first. */
 const copiedIds = new Set<number>();
@@ -49,26 +55,16 @@ export class TerrainSource {
   }
 
   order(patch: Patch): Promise<ImageBitmap> {
-    if (!connection?.isOpen) {
-      connection = new Connection(
-        new Worker(new URL('./terrain-worker.ts', import.meta.url), { type: 'module' }),
-      );
-      copiedIds.clear();
-    }
-    const [id, terrain, changed] = [this.#id, this.#terrain, this.#changed];
-    const isCopied = copiedIds.delete(id) && changed !== 'everything';
-    const dropped = [...copiedIds.add(id)].slice(0, -MOST_COPIES);
-    this.#changed = undefined;
-    for (const other of dropped) copiedIds.delete(other);
-    // The worker takes its messages in order, so none need wait for the answer to the one before.
-    return connection.call(async (worker) => {
-      for (const other of dropped) void worker.forget(other);
-      const [, image] = await Promise.all([
-        isCopied || worker.load(id, picturedPartOf(terrain), this.#textures()),
-        worker.draw(id, patch, isCopied && changed ? updateOf(terrain, changed) : undefined),
-      ]);
-      return image;
-    });
+    const image = lastOrder.then(() =>
+      workshop.call(async (worker, isNew) => {
+        if (isNew) copiedIds.clear();
+        if (!copiedIds.delete(this.#id) || this.#changed === 'everything') await this.#copyTo(worker);
+        copiedIds.add(this.#id);
+        return worker.draw(this.#id, patch, this.#takeUpdate());
+      }),
+    );
+    lastOrder = image.catch(() => undefined);
+    return image;
   }
 
   /** The bare colours of the surfaces. */
@@ -87,6 +83,25 @@ export class TerrainSource {
       }
     }
     return (this.#sketch = canvasOf(new Uint8ClampedArray(sums), SKETCH_PIXELS));
+  }
+
+  /** What is edited while the parcels travel is noted, and follows as an update. */
+  async #copyTo(worker: Remote<TerrainWorker>): Promise<void> {
+    for (const id of [...copiedIds].slice(0, 1 - MOST_COPIES)) {
+      copiedIds.delete(id);
+      await worker.forget(id);
+    }
+    this.#changed = undefined;
+    const [terrain, textures] = [picturedPartOf(this.#terrain), this.#textures()];
+    for (const parcel of parcelsOf({ level: terrain.level, terrain }))
+      await worker.take(this.#id, parcel, textures);
+  }
+
+  #takeUpdate(): TerrainUpdate | undefined {
+    const changed = this.#changed;
+    if (changed === 'everything') return undefined;
+    this.#changed = undefined;
+    return changed && updateOf(this.#terrain, changed);
   }
 
   #textures(): Map<string, Blob> {

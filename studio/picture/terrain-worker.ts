@@ -1,14 +1,17 @@
 import { expose, transfer } from 'comlink';
 import { createTerrainDrawer, type TerrainDrawer } from 'polku/formats';
 import type { Terrain } from 'polku/generate';
+import { createUnpacker, type Parcel } from '../workers/parcels.js';
 import { canvasOf, type Patch } from './patch.js';
 import { applyUpdate, type TerrainUpdate } from './terrain-update.js';
 
+const unpack = createUnpacker();
 const copies = new Map<number, { terrain: Terrain; drawer: Promise<TerrainDrawer> }>();
 
 const api = {
-  load(id: number, terrain: Terrain, art: Map<string, Blob>): void {
-    copies.set(id, { terrain, drawer: drawerOf(terrain, art) });
+  take(id: number, parcel: Parcel, art: Map<string, Blob>): void {
+    const terrain = unpack(parcel)?.terrain;
+    if (terrain) copies.set(id, { terrain, drawer: drawerOf(terrain, art) });
   },
 
   forget(id: number): void {

@@ -1,10 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { loadSpace } from 'polku';
 import { navMeshCodec } from 'polku/navmesh';
-import { Connection } from '../picture/remote.js';
 import type { Project } from '../project/project.js';
 import { project } from '../project/store.js';
 import { isDragging } from '../viewport/gestures.js';
+import { parcelsOf } from '../workers/parcels.js';
+import { Workshop } from '../workers/workshop.js';
 import type { BakeWorker } from './bake-worker.js';
 import type { Baked, Space } from './bake.js';
 import { outcomeOf, type Outcome } from './oven.js';
@@ -18,15 +19,12 @@ export interface Bake extends Baked {
 
 export type Baking = Outcome<Bake>;
 
-let shared: Connection<BakeWorker> | undefined;
+const shared = openBakery();
 
 /** The current project's space. It is baked only while a component, a painting or an effect reads this. */
 export const baking: ReadonlySignal<Baking> = outcomeOf({
-  start(current) {
-    if (!shared?.isOpen) shared = connect();
-    return bakeIn(shared, current, current.spaceKind);
-  },
-  cancel: () => shared?.close(),
+  start: (current) => bakeIn(shared, current, current.spaceKind),
+  cancel: () => shared.stop(),
   isHeld: isDragging,
 });
 
@@ -34,19 +32,30 @@ export const baking: ReadonlySignal<Baking> = outcomeOf({
 export async function bakeAs(subject: Project, kind: Project['spaceKind']): Promise<Bake> {
   const { isBusy, bake } = baking.peek();
   if (bake && !isBusy && subject === project.peek() && kind === subject.spaceKind) return bake;
-  const own = connect();
-  return bakeIn(own, subject, kind).finally(() => own.close());
+  const own = openBakery();
+  return bakeIn(own, subject, kind).finally(() => own.stop());
 }
 
-function connect(): Connection<BakeWorker> {
-  return new Connection(new Worker(new URL('./bake-worker.ts', import.meta.url), { type: 'module' }));
+function openBakery(): Workshop<BakeWorker> {
+  return new Workshop(() => new Worker(new URL('./bake-worker.ts', import.meta.url), { type: 'module' }));
 }
 
-async function bakeIn(
-  connection: Connection<BakeWorker>,
+function bakeIn(
+  bakery: Workshop<BakeWorker>,
   { level, rules }: Project,
   kind: Project['spaceKind'],
 ): Promise<Bake> {
-  const baked = await connection.call((worker) => worker.bake(level, rules, kind));
-  return { ...baked, open: () => loadSpace(baked.bytes, { codecs: [navMeshCodec] }) as Space };
+  return bakery.call(async (worker) => {
+    for (const parcel of parcelsOf({ level })) {
+      await worker.take(parcel);
+      if (!parcel.isLast) await endOfDrag();
+    }
+    const baked = await worker.bake(rules, kind);
+    return { ...baked, open: () => loadSpace(baked.bytes, { codecs: [navMeshCodec] }) as Space };
+  });
+}
+
+/** What is read of a level during a drag may be taken back without a trace. */
+async function endOfDrag(): Promise<void> {
+  while (isDragging.peek()) await new Promise(requestAnimationFrame);
 }

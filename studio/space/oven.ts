@@ -11,7 +11,7 @@ export interface Outcome<Result> {
 }
 
 export interface Oven<Result> {
-  /** It must take what it needs of the project at once. */
+  /** It must read nothing of the project while `isHeld`. */
   start(project: Project): Promise<Result>;
   /** Makes the job that is under way fail. */
   cancel(): void;

@@ -2,14 +2,16 @@ import { worldToScreen, type Level, type Point } from 'polku';
 import type { Box } from 'polku/debug';
 import type { Patch } from '../picture/patch.js';
 import { noteProgress, Pyramid } from '../picture/pyramid.js';
-import { Connection } from '../picture/remote.js';
 import { project } from '../project/store.js';
 import type { Frame } from '../viewport/frame.js';
 import { projectionOf, scaleOf, sheetOf } from '../viewport/projection.js';
+import { Workshop } from '../workers/workshop.js';
 import { baking, type Bake } from './baked.js';
 import type { OverlaySubject, OverlayWorker } from './overlay-worker.js';
 
-let connection: Connection<OverlayWorker> | undefined;
+const workshop = new Workshop<OverlayWorker>(
+  () => new Worker(new URL('./overlay-worker.ts', import.meta.url), { type: 'module' }),
+);
 /** The bake that the worker has. */
 let loaded: Bake | undefined;
 
@@ -33,15 +35,11 @@ class OverlaySource {
   }
 
   order(patch: Patch): Promise<ImageBitmap> {
-    if (!connection?.isOpen) {
-      connection = new Connection(
-        new Worker(new URL('./overlay-worker.ts', import.meta.url), { type: 'module' }),
-      );
-      loaded = undefined;
-    }
-    const subject = loaded === this.bake ? undefined : subjectOf(this.#level, this.bake);
-    loaded = this.bake;
-    return connection.call((worker) => worker.draw(patch, devicePixelRatio, subject));
+    return workshop.call((worker, isNew) => {
+      const subject = isNew || loaded !== this.bake ? subjectOf(this.#level, this.bake) : undefined;
+      loaded = this.bake;
+      return worker.draw(patch, devicePixelRatio, subject);
+    });
   }
 }
 

@@ -1,14 +1,14 @@
 import type { Remote } from 'comlink';
 import type { ConnectWaypointsOptions, Point, Surface } from 'polku';
-import { Connection } from '../../picture/remote.js';
 import type { Bake } from '../../space/baked.js';
+import { Workshop } from '../../workers/workshop.js';
 import type { Plan } from '../waypoints/plan.js';
 import type { ProbeWorker } from './worker.js';
 
 /** Asks a worker about a baked space, which may be too large to open on the page. */
 export class Probe {
-  readonly #connection = new Connection<ProbeWorker>(
-    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  readonly #workshop = new Workshop<ProbeWorker>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );
   #loaded?: Bake;
 
@@ -20,20 +20,16 @@ export class Probe {
     return this.#ask(bake, (worker) => worker.connect(plan, options));
   }
 
-  /** Until it is closed, or its worker breaks. */
-  get isOpen(): boolean {
-    return this.#connection.isOpen;
-  }
-
+  /** Questions that are under way fail with `Stopped`. */
   close(): void {
-    this.#connection.close();
+    this.#workshop.stop();
   }
 
   #ask<Answer>(bake: Bake, ask: (worker: Remote<ProbeWorker>) => Promise<Answer>): Promise<Answer> {
-    const isLoaded = this.#loaded === bake;
-    this.#loaded = bake;
-    return this.#connection.call(
-      async (worker) => (await Promise.all([isLoaded || worker.load(bake.bytes), ask(worker)]))[1],
-    );
+    return this.#workshop.call(async (worker, isNew) => {
+      const isLoaded = !isNew && this.#loaded === bake;
+      this.#loaded = bake;
+      return (await Promise.all([isLoaded || worker.load(bake.bytes), ask(worker)]))[1];
+    });
   }
 }

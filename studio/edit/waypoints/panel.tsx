@@ -12,6 +12,7 @@ import { Section } from '../../ui/layout.js';
 import { Problem } from '../../ui/status.js';
 import { latticeOf } from '../lattice.js';
 import { SnapOption } from '../objects/draw-tools.js';
+import { Stopped } from '../../workers/workshop.js';
 import { Probe } from '../probe/probe.js';
 import { selection } from '../state.js';
 import {
@@ -166,7 +167,7 @@ function AutoConnect({ project }: { project: Project }): VNode {
     const probe = new Probe();
     setWorking(probe);
     connect(probe)
-      .catch((error: unknown) => probe.isOpen && reportError(error))
+      .catch((error: unknown) => error instanceof Stopped || reportError(error))
       .finally(() => setWorking(undefined));
   };
   return (

@@ -1,7 +1,7 @@
 import type { LevelObject } from 'polku';
 import type { Terrain } from 'polku/generate';
-import { parcelsOf } from '../work/parcels.js';
-import { Workshop } from '../work/workshop.js';
+import { parcelsOf } from '../../workers/parcels.js';
+import { Workshop } from '../../workers/workshop.js';
 import type { Modelling } from './worker.js';
 
 /** More would take a modest graphics card seconds for each frame. */

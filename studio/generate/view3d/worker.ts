@@ -1,6 +1,6 @@
 import { expose, transfer } from 'comlink';
 import { writeTerrainGlb } from 'polku/formats';
-import { createUnpacker, type Parcel } from '../work/parcels.js';
+import { createUnpacker, type Parcel } from '../../workers/parcels.js';
 import { withoutTextures } from '../work/textures.js';
 
 const unpack = createUnpacker();

@@ -1,9 +1,8 @@
 import type { Remote } from 'comlink';
+import { createUnpacker, type World } from '../../workers/parcels.js';
+import { Workshop } from '../../workers/workshop.js';
 import type { Recipe } from '../recipe/settings.js';
-import type { World } from './made.js';
-import { createUnpacker } from './parcels.js';
 import type { Generating } from './worker.js';
-import { Workshop } from './workshop.js';
 
 export function openWorkshop(): Workshop<Generating> {
   return new Workshop(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));

@@ -1,6 +1,4 @@
-import type { Project } from '../../project/project.js';
-
-export type World = Pick<Project, 'level' | 'terrain'>;
+import type { World } from '../../workers/parcels.js';
 
 export interface Stage {
   label: string;

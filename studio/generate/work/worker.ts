@@ -1,8 +1,8 @@
 import { expose, transfer } from 'comlink';
+import { parcelsOf, type Parcel } from '../../workers/parcels.js';
 import type { Recipe } from '../recipe/settings.js';
 import type { Made } from './made.js';
 import { make } from './make.js';
-import { parcelsOf, type Parcel } from './parcels.js';
 
 export interface Summary extends Pick<Made, 'facts'> {
   stages: { label: string; isWorld: boolean }[];

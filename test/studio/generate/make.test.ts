@@ -5,7 +5,7 @@ import * as generate from 'polku/generate';
 import { codeOf } from '../../../studio/generate/recipe/code.js';
 import { stepsBetween } from '../../../studio/generate/work/made.js';
 import { make } from '../../../studio/generate/work/make.js';
-import { createUnpacker, parcelsOf } from '../../../studio/generate/work/parcels.js';
+import { createUnpacker, parcelsOf } from '../../../studio/workers/parcels.js';
 
 const SEED = 'it\'s "</script>\\ ${1}`\n007';
 

@@ -1,7 +1,9 @@
 // A message is copied in one go, and a large world would hold up the page for seconds. So it travels in parcels.
 import type { LevelObject } from 'polku';
 import type { Field } from 'polku/generate';
-import type { World } from './made.js';
+import type { Project } from '../project/project.js';
+
+export type World = Pick<Project, 'level' | 'terrain'>;
 
 type Values = Float32Array | Uint8Array | Uint16Array | Int32Array | Uint32Array;
 type Table = Omit<Field, 'values'> & { values: Values };
