@@ -10,6 +10,7 @@ import { guardSpeed } from './guards.js';
 import { levelScaling } from './levels.js';
 import { navMeshSpeed } from './navmesh/speed.js';
 import { noiseSpeed } from './noise.js';
+import { tilemapSpeed } from './phaser.js';
 import { sightSpeed } from './sight.js';
 import { terrainSpeed } from './terrain.js';
 import { waypointSpeed } from './waypoints.js';
@@ -32,6 +33,7 @@ const SECTIONS = {
   caves: caveSpeed,
   dungeons: dungeonScaling,
   terrain: terrainSpeed,
+  phaser: tilemapSpeed,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);

@@ -15,14 +15,16 @@ const Emitter = createRequire(join(source, 'phaser.js'))('eventemitter3');
 const [Tilemap, parseTiled] = ['Tilemap', 'parsers/tiled/ParseJSONTiled'].map((name) =>
   load(`tilemaps/${name}`),
 );
-const [Zone, Container] = ['zone/Zone', 'container/Container'].map((name) => load(`gameobjects/${name}`));
+const [Zone, Container, Graphics] = ['zone/Zone', 'container/Container', 'graphics/Graphics'].map((name) =>
+  load(`gameobjects/${name}`),
+);
 const ArcadeWorld = load('physics/arcade/World');
 
 const ignore = () => {};
 export const [FLOOR, WALL, MUD, POST] = [1, 2, 3, 4];
 
 /** `arcade` is the configuration of its physics, if it is to have any. */
-export function createScene(arcade?) {
+export function createScene(arcade) {
   const events = new Emitter();
   const list = { add: ignore, remove: ignore, exists: () => false, queueDepthSort: ignore, events };
   const camera = { width: 320, height: 240, scrollX: 0, scrollY: 0, zoomX: 1, zoomY: 1, rotation: 0 };
@@ -55,12 +57,14 @@ export function createScene(arcade?) {
 }
 
 /** With physics, it has a body that collides with the layer. */
-export function createSprite(scene, x, y, size = 20, layer?) {
+export function createSprite(scene, x, y, size = 20, layer) {
   const sprite = new Zone(scene, x, y, size, size);
   scene.physics?.world.enable(sprite);
   if (layer) scene.physics?.world.addCollider(sprite, layer);
   return sprite;
 }
+
+export const createGraphics = (scene, x, y) => new Graphics(scene, { x, y });
 
 export const createContainer = (scene, x, y, children) => new Container(scene, x, y, children);
 
