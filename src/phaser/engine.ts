@@ -79,8 +79,9 @@ export interface PhaserSprite extends Point, Emitter {
   /** It is gone once the sprite has been destroyed. */
   readonly scene?: PhaserScene;
   readonly active: boolean;
-  readonly displayWidth: number;
-  readonly displayHeight: number;
+  /** A Graphics object has no size. */
+  readonly displayWidth?: number;
+  readonly displayHeight?: number;
   rotation: number;
   readonly body?: unknown;
   readonly parentContainer?: {

@@ -140,6 +140,7 @@ describe.each(SPACES)('a %s', (kind, make) => {
     surface = { walkable: true };
     syncTiles(space, { x: 0, y: 0 });
     syncTiles(space, layer.getTileAt(0, 0));
+    syncTiles(space, layer.putTileAt(WALL, -1, -1));
     expect(costAcross(space)).toBe(Infinity);
     syncTiles(space, { x: -5, y: 0, width: 7 });
     expect(costAcross(space)).toBe(64);

@@ -9,7 +9,7 @@ import type { MoverOptions } from '../../motion/mover.js';
 import type { Target, TargetOptions, WorldGuard, WorldGuardOptions } from '../../world/members.js';
 import type { World } from '../../world/world.js';
 import type { PhaserSprite } from '../engine.js';
-import { attachSprite, checkSameScene, facingOf, type SpriteOptions } from './attach.js';
+import { attachSprite, checkSameScene, dismiss, facingOf, type SpriteOptions } from './attach.js';
 import { footprintOf, parentRotationOf, sceneOf } from './sprite.js';
 import type { Stepper } from './troupe.js';
 
@@ -23,6 +23,7 @@ export function addFollower(
   options: Omit<FollowerOptions, 'position'> & SpriteOptions = NO_OPTIONS,
 ): Follower {
   const follower = new Follower(space, { ...settingsOf(sprite, options), speed: options.speed ?? SPEED });
+  dismiss(sprite, 'mover');
   attachSprite(sprite, follower, { rotate: options.rotate });
   return follower;
 }
@@ -35,6 +36,7 @@ export function addAgent(
 ): Mover {
   checkGroup('crowd', crowd, 'units', sprite);
   const agent = crowd.add({ ...settingsOf(sprite, options), speed: options.speed ?? SPEED });
+  dismiss(sprite, 'mover');
   attachSprite(sprite, agent, { rotate: options.rotate, crowd });
   return agent;
 }
@@ -47,6 +49,7 @@ export function addGuard<Data, Name extends string>(
 ): WorldGuard<Data, Name> {
   checkGroup('world', world, 'guards', sprite);
   const guard = world.addGuard(settingsOf(sprite, options));
+  dismiss(sprite, 'mover');
   attachSprite(sprite, guard, { rotate: options.rotate });
   return guard;
 }
@@ -61,6 +64,7 @@ export function addTarget<Data, Name extends string>(
   checkObject('options', options);
   const { position, radius } = footprintOf(sprite);
   const target = world.addTarget({ ...options, position, radius: options.radius ?? radius });
+  dismiss(sprite, 'target');
   attachSprite(sprite, target, { world });
   return target;
 }

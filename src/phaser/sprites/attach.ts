@@ -10,7 +10,7 @@ import type { Target } from '../../world/members.js';
 import type { World } from '../../world/world.js';
 import { listen, listenUntilEnd, type PhaserScene, type PhaserSprite } from '../engine.js';
 import { footprintOf, placeSprite, sceneOf } from './sprite.js';
-import { tetherTarget, UnitTether } from './tether.js';
+import { tetherTarget, UnitTether, type Tether } from './tether.js';
 import { Troupe, type Stepper } from './troupe.js';
 
 /** How a sprite shows its unit. */
@@ -48,10 +48,17 @@ interface Role {
   readonly leave?: () => void;
 }
 
+interface Tie {
+  readonly tether: Tether;
+  detach(): void;
+  /** Also takes the thing out of its crowd or world. */
+  end(): void;
+}
+
 const troupeByStepper = /* @__PURE__ */ new WeakMap<Stepper, Troupe>();
-/** A sprite may be moved by one thing, and be one target. Each map gives the function that unties it. */
-const moverTies = /* @__PURE__ */ new WeakMap<PhaserSprite, () => void>();
-const targetTies = /* @__PURE__ */ new WeakMap<PhaserSprite, () => void>();
+/** A sprite may be moved by one thing, and be one target. */
+const moverTies = /* @__PURE__ */ new WeakMap<PhaserSprite, Tie>();
+const targetTies = /* @__PURE__ */ new WeakMap<PhaserSprite, Tie>();
 
 /**
  * Ties a sprite to a mover, guard or target that exists already, in place of the last of that kind, and puts
@@ -68,7 +75,7 @@ export function attachSprite(
   const { stepper, unit, mind, leave } = roleOf(thing, options);
   checkSameScene(stepper, scene);
   const ties = unit ? moverTies : targetTies;
-  ties.get(sprite)?.();
+  ties.get(sprite)?.detach();
   footprintOf(sprite);
   if (!unit) placeSprite(sprite, (thing as Target).position);
   const rotationOf = facing === undefined ? undefined : () => (thing as Mover).heading - facing;
@@ -89,18 +96,32 @@ export function attachSprite(
   };
   // An emitter still calls a listener that was removed during the event.
   const end = (): void => {
-    if (ties.get(sprite) !== detach) return;
+    if (ties.get(sprite)?.tether !== tether) return;
     detach();
     leave?.();
   };
   const stops = [listen(sprite, { destroy: end }), listenUntilEnd(scene, {}, end)];
-  ties.set(sprite, detach);
+  ties.set(sprite, { tether, detach, end });
 }
 
-/** Gives a sprite back to the game, with its body at rest. What it was tied to stays in its crowd or world. */
+/** Unties a sprite, which stops. What it was tied to stays in its crowd or world. */
 export function detachSprite(sprite: PhaserSprite): void {
-  moverTies.get(sprite)?.();
-  targetTies.get(sprite)?.();
+  moverTies.get(sprite)?.detach();
+  targetTies.get(sprite)?.detach();
+}
+
+/**
+ * Turning steering off stops a sprite and leaves it for the game to move, as for a knockback. Its unit goes along.
+ * It does nothing to a sprite with no unit, such as one that was destroyed in the meantime.
+ */
+export function setSteering(sprite: PhaserSprite, isOn: boolean): void {
+  if (typeof isOn !== 'boolean') throw invalidArgument('isOn', isOn, 'true or false');
+  moverTies.get(sprite)?.tether.setSteering(isOn);
+}
+
+/** Takes a sprite's last mover or target out of its crowd or world, where it would go on unseen. */
+export function dismiss(sprite: PhaserSprite, kind: 'mover' | 'target'): void {
+  (kind === 'mover' ? moverTies : targetTies).get(sprite)?.end();
 }
 
 /** The way that a sprite's picture faces, if it is to be turned. */

@@ -28,7 +28,7 @@ export function footprintOf(sprite: PhaserSprite): { position: Point; radius: nu
   body?.updateFromGameObject();
   const size = body
     ? Math.max(body.width, body.height)
-    : Math.min(Math.abs(sprite.displayWidth), Math.abs(sprite.displayHeight));
+    : Math.min(Math.abs(sprite.displayWidth ?? 0), Math.abs(sprite.displayHeight ?? 0));
   return { position: centreOf(sprite), radius: size / 2 };
 }
 

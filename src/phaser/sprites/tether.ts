@@ -12,6 +12,8 @@ export interface Tether {
   read(): void;
   /** After a step of this many seconds. */
   write(dt: number): void;
+  /** Whether `write` moves the sprite. */
+  setSteering(isOn: boolean): void;
   /** When the two part. */
   release(): void;
 }
@@ -22,7 +24,8 @@ const ASTRAY = 1e-3;
 /** For a target, which only goes where its sprite does. */
 export function tetherTarget(sprite: PhaserSprite, target: { setPosition(point: Point): void }): Tether {
   const ignore = (): void => undefined;
-  return { sprite, read: () => target.setPosition(centreOf(sprite)), write: ignore, release: ignore };
+  const read = (): void => target.setPosition(centreOf(sprite));
+  return { sprite, read, write: ignore, setSteering: ignore, release: ignore };
 }
 
 /**
@@ -35,6 +38,7 @@ export class UnitTether implements Tether {
   /** What gives the sprite's rotation, if anything does. */
   readonly #rotationOf: (() => number) | undefined;
   #walls: Walls | undefined;
+  #isSteering = true;
   /** The body whose drag is switched off meanwhile. Drag swallows the small steps that get a crowd through a door. */
   #undragged: ArcadeBody | undefined;
   /** As of the last step: where the sprite was sent, where the unit was, and how often that had leapt. */
@@ -69,6 +73,11 @@ export class UnitTether implements Tether {
     const hasLeapt = hasMoved && unit.leapCount !== this.#leapCount;
     this.#position = copyPoint(unit.position);
     this.#leapCount = unit.leapCount;
+    if (!this.#isSteering) {
+      // The next `read` takes the step back, since the sprite will not be there.
+      this.#aim = this.#position;
+      return;
+    }
     if (hasMoved) this.#aim = body ? this.#aimFor(body) : this.#position;
     if (hasLeapt || (hasMoved && !body)) placeSprite(sprite, this.#aim);
     if (body) {
@@ -81,10 +90,16 @@ export class UnitTether implements Tether {
     if (this.#rotationOf) sprite.rotation = this.#rotationOf() - parentRotationOf(sprite);
   }
 
+  setSteering(isOn: boolean): void {
+    if (this.#isSteering && !isOn) this.release();
+    this.#isSteering = isOn;
+  }
+
   release(): void {
     const body = bodyOf(this.sprite);
     if (body) body.velocity.x = body.velocity.y = 0;
     if (this.#undragged) this.#undragged.allowDrag = true;
+    this.#undragged = undefined;
   }
 
   #aimFor({ width, height }: ArcadeBody): Point {

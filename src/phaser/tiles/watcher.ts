@@ -14,15 +14,17 @@ const syncBySpace = /* @__PURE__ */ new WeakMap<NavSpace, (area: Bounds) => void
 
 /**
  * Brings a space that was made from a tilemap up to date at once: all of it, or an area given in tiles, whose
- * width and height are 1 by default. It also calls `surfaceOf` again for each tile there.
+ * width and height are 1 by default. It also calls `surfaceOf` again for each tile there. The null that Phaser gives for
+ * an edit off the map is no area.
  */
 export function syncTiles(
   space: NavSpace,
-  area?: { readonly x: number; readonly y: number; readonly width?: number; readonly height?: number },
+  area?: { readonly x: number; readonly y: number; readonly width?: number; readonly height?: number } | null,
 ): void {
   const sync = syncBySpace.get(space);
   if (!sync)
     throw invalidArgument('space', space, 'one made from a tilemap that is still in a running scene');
+  if (area === null) return;
   if (area === undefined) {
     sync(EVERYWHERE);
     return;
