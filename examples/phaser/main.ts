@@ -48,6 +48,7 @@ class Garden extends Phaser.Scene {
     const overlay = addOverlay(this, {
       space: grid,
       depth: 1,
+      // The path alone: the disc and the arrow would hide the ladybird.
       draw: () => drawMover(hero).filter(({ name }) => name !== hero.status && name !== 'heading'),
     });
 
