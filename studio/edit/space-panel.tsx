@@ -1,7 +1,7 @@
 import type { BakeRules, Diagonals } from 'polku';
 import type { VNode } from 'preact';
 import type { Project } from '../project/project.js';
-import { revisions } from '../project/store.js';
+import { follow } from '../project/store.js';
 import { baking, type BakeFacts } from '../space/baked.js';
 import { Choice } from '../ui/choice.js';
 import { Checkbox, NumberField, Select } from '../ui/fields.js';
@@ -15,7 +15,7 @@ const KINDS = [
   { value: 'navmesh', label: 'Navmesh', hint: 'The true outline of each shape' },
 ] as const;
 const USUAL_DIAGONALS = 'no-corner-cutting';
-const DIAGONALS: { value: Diagonals; label: string }[] = [
+export const DIAGONALS: { value: Diagonals; label: string }[] = [
   { value: 'never', label: 'Never' },
   { value: USUAL_DIAGONALS, label: 'Not past corners' },
   { value: 'corner-cutting', label: 'Past one corner' },
@@ -27,8 +27,8 @@ const MOST_CELLS = 4096 * 4096;
 
 export function SpacePanel({ project }: { project: Project }): VNode {
   const { bake, error } = baking.value;
-  const isSquareGrid =
-    revisions.rules.value >= 0 && project.spaceKind === 'grid' && project.level.layout.kind !== 'hexagonal';
+  follow('rules');
+  const isSquareGrid = project.spaceKind === 'grid' && project.level.layout.kind !== 'hexagonal';
   return (
     <Section title="Navigation">
       <Choice
@@ -38,7 +38,7 @@ export function SpacePanel({ project }: { project: Project }): VNode {
         onChange={(kind) => changeSpaceKind(project, kind)}
       />
       <Checkbox
-        label="Show it over the level"
+        label={`Show the ${project.spaceKind} on the map`}
         hint="Tints the walls and the costs (N)"
         value={overlayOf(project).value}
         onChange={(next) => (overlayOf(project).value = next)}

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { loadSpace, type Point, type WaypointGraph } from 'polku';
 import { drawSpace, type Drawing } from 'polku/debug';
+import { distance, nearest } from '../edit/geometry.js';
+import { overlayOf } from '../edit/state.js';
 import { paintLevel } from '../picture/level-picture.js';
 import { paintSpace } from '../space/space-picture.js';
 import { paintDrawing, type Drag, type Frame, type Pointer, type Tool } from '../viewport/frame.js';
@@ -18,7 +20,7 @@ import { nodeNear, NONE, type Recording } from './work/recording.js';
 /** In pixels: how near a press must be to take an end, and the pointer to pick a node or a waypoint. */
 const GRIP = { mouse: 15, keyboard: 20, touch: 26 };
 const NODE_REACH = 10;
-const SPACE_OPACITY = 0.55;
+const SPACE_OPACITY = 0.7;
 
 /** A node of one of the searches on show. */
 export interface PickedNode {
@@ -76,11 +78,12 @@ export class Director {
     const { inquiry, playback } = this;
     const { context, visibleWorld: view } = frame;
     paintLevel(frame, inquiry.project, { hasMarkers: false });
-    context.fillStyle = COLORS.veil;
+    Object.assign(context, { fillStyle: COLORS.veil, globalCompositeOperation: 'source-atop' });
     context.fillRect(view.x, view.y, view.width, view.height);
+    context.globalCompositeOperation = 'source-over';
     context.globalAlpha = this.#graph ? 1 : SPACE_OPACITY;
     if (this.#graph) paintDrawing(frame, this.#graph.drawing);
-    else paintSpace(frame);
+    else if (overlayOf(inquiry.project).value) paintSpace(frame);
     context.globalAlpha = 1;
     const request = inquiry.request.value;
     if (!request) return;
@@ -142,8 +145,8 @@ export class Director {
   #endAt({ world, pixel, device }: Pointer): EndName | undefined {
     const ends = this.inquiry.request.value;
     if (!ends) return undefined;
-    const name = gap(ends.goal, world) <= gap(ends.start, world) ? 'goal' : 'start';
-    return gap(ends[name], world) <= GRIP[device] * pixel ? name : undefined;
+    const name = distance(ends.goal, world) <= distance(ends.start, world) ? 'goal' : 'start';
+    return distance(ends[name], world) <= GRIP[device] * pixel ? name : undefined;
   }
 
   #drag(name: EndName, pressed: Pointer): Drag {
@@ -168,15 +171,9 @@ export class Director {
   #place(name: EndName, { world, pixel, altKey }: Pointer): void {
     const { cells, cellSize, source } = this.inquiry;
     const grid = altKey ? undefined : cells.value;
-    const waypoint = (altKey ? [] : (this.#graph?.waypoints ?? []))
-      .filter((each) => gap(each, world) <= NODE_REACH * pixel)
-      .sort((one, other) => gap(one, world) - gap(other, world))
-      .at(0);
+    const waypoints = altKey ? [] : (this.#graph?.waypoints ?? []);
+    const waypoint = nearest(waypoints, (each) => distance(each, world), NODE_REACH * pixel);
     const place = grid ? grid.cellCenter(grid.cellAt(world)) : world;
     moveEnd(source.graphName, name, waypoint ?? rounded(place, cellSize));
   }
-}
-
-function gap(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }

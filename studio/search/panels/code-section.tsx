@@ -32,9 +32,7 @@ export function CodeSection({ inquiry, isStale }: { inquiry: Inquiry; isStale: b
         {source.kind === 'graph' ? '' : ', unzipped'}.
       </p>
       <pre class="search-code" tabIndex={0} role="region" aria-label="Code">
-        {code.split(/^/m).map((line, index) => (
-          <span key={index}>{line}</span>
-        ))}
+        {code}
       </pre>
     </Section>
   );

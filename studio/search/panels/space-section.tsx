@@ -1,20 +1,15 @@
-import type { Diagonals } from 'polku';
 import type { VNode } from 'preact';
+import { changeRules, changeSpaceKind } from '../../edit/solids/edits.js';
+import { DIAGONALS } from '../../edit/space-panel.js';
+import { overlayOf } from '../../edit/state.js';
 import type { Project } from '../../project/project.js';
-import { perform, revisions } from '../../project/store.js';
+import { revisions } from '../../project/store.js';
 import { Choice } from '../../ui/choice.js';
-import { Select, type Option } from '../../ui/fields.js';
+import { Checkbox, Select } from '../../ui/fields.js';
 import { Section } from '../../ui/layout.js';
 import { choose } from '../choices.js';
 import { whyNot, type SpaceKind } from '../query/options.js';
 import { Reason } from './reason.js';
-
-const DIAGONALS: Option<Diagonals>[] = [
-  { value: 'never', label: 'Never' },
-  { value: 'no-corner-cutting', label: 'Not past corners' },
-  { value: 'corner-cutting', label: 'Past one corner' },
-  { value: 'always', label: 'Even between walls' },
-];
 
 interface SpaceProps {
   project: Project;
@@ -27,8 +22,7 @@ export function SpaceSection({ project, kind, graphName }: SpaceProps): VNode {
   const reason = whyNot(kind, 'auto').diagonals;
   const onSpace = (space: Project['spaceKind'] | 'graph'): void => {
     choose({ graphName: space === 'graph' ? graphNames[0] : undefined });
-    if (space === 'graph' || space === project.spaceKind) return;
-    editBaking(project, `baking a ${space}`, { spaceKind: space });
+    if (space !== 'graph') changeSpaceKind(project, space);
   };
   return (
     <Section title="Space">
@@ -65,20 +59,18 @@ export function SpaceSection({ project, kind, graphName }: SpaceProps): VNode {
         value={project.rules.diagonals ?? 'no-corner-cutting'}
         options={DIAGONALS}
         onChange={(diagonals) =>
-          editBaking(project, 'the diagonal rule', { rules: { ...project.rules, diagonals } })
+          changeRules(project, 'changing the diagonals', { ...project.rules, diagonals })
         }
       />
       <Reason text={reason} />
+      {kind !== 'graph' && (
+        <Checkbox
+          label="Show walls and costs"
+          hint="The ground as the search knows it"
+          value={overlayOf(project).value}
+          onChange={(next) => (overlayOf(project).value = next)}
+        />
+      )}
     </Section>
   );
-}
-
-function editBaking(project: Project, label: string, change: Partial<Project>): void {
-  const { rules, spaceKind } = project;
-  perform({
-    label,
-    parts: ['rules'],
-    redo: () => Object.assign(project, change),
-    undo: () => Object.assign(project, { rules, spaceKind }),
-  });
 }

@@ -2,17 +2,17 @@ export const COLORS = {
   start: '#4ade80',
   goal: '#ff6b6b',
   path: '#ffd84d',
-  open: '#17a568',
+  open: '#0cb488',
   current: '#ff8a2b',
   chain: '#ffffff',
   parent: '#dbe6ff',
   ink: '#0e1116',
   /** Over the level, so that the search stands out from any art. */
-  veil: '#0e11168c',
+  veil: '#0a122b38',
 };
 
-const FIRST_CLOSED = [88, 48, 178];
-const LAST_CLOSED = [34, 132, 230];
+const FIRST_CLOSED = [104, 58, 226];
+const LAST_CLOSED = [36, 140, 250];
 const BAND_COUNT = 20;
 /** Every other band is a little darker, which draws the fronts of the search as contours. */
 const STRIPE = 0.92;

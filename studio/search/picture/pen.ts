@@ -3,6 +3,9 @@ import type { Frame } from '../../viewport/frame.js';
 import { transformPoint } from '../../viewport/projection.js';
 import { COLORS } from './colors.js';
 
+/** In a view narrower than this many pixels, marks are smaller. */
+const LEAST_ROOMY = 340;
+
 /** Draws at places in the world, with sizes in CSS pixels that no projection skews. */
 export class Pen {
   readonly context: CanvasRenderingContext2D;
@@ -67,6 +70,10 @@ export function withPen(frame: Frame, draw: (pen: Pen) => void): void {
   });
   draw(new Pen(frame));
   context.restore();
+}
+
+export function sizeIn({ context, pixelRatio }: Frame): number {
+  return context.canvas.width / pixelRatio < LEAST_ROOMY ? 0.68 : 1;
 }
 
 export function fontOf(size: number, weight = 600): string {

@@ -16,7 +16,7 @@ import { Bitmap } from './bitmap.js';
 import { bandOf, BANDS, COLORS, cssOf } from './colors.js';
 import { footprintOf, type Footprint } from './footprint.js';
 import { LEAST_FOR_ONE, writeInCells, writeOnTags } from './labels.js';
-import { withPen, type Pen } from './pen.js';
+import { sizeIn, withPen, type Pen } from './pen.js';
 
 /** With more nodes than this in view, the bitmap stands in for them. */
 const MOST_SHAPES = 4000;
@@ -74,9 +74,9 @@ export class SearchPicture {
     const hasCells = room >= LEAST_CELL;
     const isWritten = hasCosts && room >= LEAST_FOR_ONE;
     withPen(frame, (pen) => {
-      if (hasCells) this.#fill(pen, nodes, room);
+      if (hasCells) this.#fill(pen, nodes, room, sizeIn(frame));
       if (hasParents) this.#linkToParents(pen, nodes, frame.pixel, isWritten);
-      if (!hasCells) this.#fill(pen, nodes, room);
+      if (!hasCells) this.#fill(pen, nodes, room, sizeIn(frame));
     });
     return () =>
       withPen(frame, (pen) => {
@@ -143,14 +143,14 @@ export class SearchPicture {
     return found;
   }
 
-  #fill(pen: Pen, nodes: readonly NodeView[], room: number): void {
+  #fill(pen: Pen, nodes: readonly NodeView[], room: number, size: number): void {
     const { steps, nodes: columns } = this.#recording;
     // Closed dots go on top, since there are far fewer of them.
     const groups = [COLORS.open, ...BANDS.map(cssOf)].map((color) => ({ color, members: [] as NodeView[] }));
     for (const node of nodes)
       groups[node.state === 'open' ? 0 : 1 + bandOf(columns.leftAt[node.index], steps)].members.push(node);
     const hasCells = room >= LEAST_CELL;
-    const dot = this.footprint.spacing || nodes.length > MOST_UNCROWDED ? 2.2 : 4.5;
+    const dot = size * (this.footprint.spacing || nodes.length > MOST_UNCROWDED ? 2.4 : 4.5);
     pen.context.globalAlpha = hasCells ? OPACITY : 1;
     for (const { color, members } of groups) {
       pen.context.beginPath();

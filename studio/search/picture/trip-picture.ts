@@ -2,11 +2,9 @@ import type { Path, Point } from 'polku';
 import type { Frame } from '../../viewport/frame.js';
 import type { EndName, Ends } from '../query/options.js';
 import { COLORS } from './colors.js';
-import { fontOf, withPen } from './pen.js';
+import { fontOf, sizeIn, withPen } from './pen.js';
 
 const PIN_RADIUS = 10;
-/** In a view narrower than this many pixels, marks are smaller. */
-const LEAST_ROOMY = 340;
 const LETTERS = { start: 'S', goal: 'G' };
 /** In pixels: a path whose points are closer than this on average does not mark them. */
 const LEAST_GAP = 9;
@@ -51,10 +49,6 @@ export function paintEnds(frame: Frame, ends: Ends, radius: number, held?: EndNa
       context.fillText(LETTERS[name], x, y + 0.5);
     });
   }
-}
-
-function sizeIn({ context, pixelRatio }: Frame): number {
-  return context.canvas.width / pixelRatio < LEAST_ROOMY ? 0.68 : 1;
 }
 
 /** All the ground that the unit's disc passes over. */

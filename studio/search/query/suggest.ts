@@ -1,5 +1,6 @@
 import { WaypointGraph, type LevelObject, type NavSpace, type Point } from 'polku';
 import type { Box } from 'polku/debug';
+import { distance } from '../../edit/geometry.js';
 import { boxRound } from '../../viewport/projection.js';
 import type { Ends } from './options.js';
 import { cellsOf, rounded, type Survey } from './survey.js';
@@ -36,7 +37,7 @@ export function suggestEnds(space: NavSpace, survey: Survey, marks: Partial<Ends
     return near && rounded(cells ? cells.cellCenter(cells.cellAt(near)) : near, cellSize);
   };
   const [start, goal] = [marks.start, marks.goal].map((mark) => mark && stand(mark, MOST_NUDGE * cellSize));
-  if (start && goal && gap(start, goal) > 0 && space.isReachable(start, goal)) return { start, goal };
+  if (start && goal && distance(start, goal) > 0 && space.isReachable(start, goal)) return { start, goal };
 
   const places =
     space instanceof WaypointGraph
@@ -81,11 +82,7 @@ function cornersOf(bounds: Box, cellSize: number): Ends {
 }
 
 function furthest(places: readonly Point[], from: Point): Point {
-  return places.reduce((best, place) => (gap(place, from) > gap(best, from) ? place : best));
-}
-
-function gap(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
+  return places.reduce((best, place) => (distance(place, from) > distance(best, from) ? place : best));
 }
 
 function middleOf({ x, y, shape }: LevelObject): Point {

@@ -12,6 +12,8 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { executable, NARROW, placeOnPage, showTab, useStudio } from './studio.js';
 
 const PATIENCE = { timeout: 60_000 };
+/** Far quicker to make than the first world. */
+const SMALL_WORLD = '#generate?generator=cave&seed=1&width=16&height=16&v=1';
 const YARD = [
   '................',
   '.....#..........',
@@ -131,8 +133,9 @@ describe.skipIf(!executable)('the Search tab', () => {
 
   /** The first file names the level. */
   async function openWith(files, options = {}) {
-    const page = await openStudio('#search', options);
+    const page = await openStudio(SMALL_WORLD, options);
     page.setDefaultTimeout(PATIENCE.timeout);
+    await showTab(page, 'Search');
     await add(page, files);
     await expectText(page.getByRole('region', { name: 'Code' }), `'${files[0].name.split('.')[0]}.tmj'`);
     return page;
