@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import { Fence, Heart, Map as MapIcon, Minus, Pause, Play, Plus, RotateCcw, Skull } from 'lucide';
+import type { Point } from 'polku';
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.js';
 import { Icon } from '../ui/icon.js';
@@ -20,9 +21,12 @@ export const formatTime = (seconds: number): string =>
 
 /** All that floats over the game. */
 export function Hud({ runner }: { runner: Runner }): VNode {
-  const { sticks } = runner.hands;
+  const tilting = (stick: 'walk' | 'aim') => (tilt?: Point) => {
+    runner.begin();
+    runner.hands.sticks[stick] = tilt;
+  };
   const error = runner.error.value;
-  const hasBegun = useStatus(runner, () => true);
+  const isReady = useStatus(runner, () => true);
   if (error !== undefined) {
     return (
       <div class="play-card">
@@ -30,7 +34,7 @@ export function Hud({ runner }: { runner: Runner }): VNode {
       </div>
     );
   }
-  if (!hasBegun) {
+  if (!isReady) {
     return (
       <div class="play-card">
         <Busy>Letting the zombies in…</Busy>
@@ -41,9 +45,9 @@ export function Hud({ runner }: { runner: Runner }): VNode {
     <>
       <Score runner={runner} />
       <Buttons runner={runner} />
-      <Stick label="Walk" side="left" onTilt={(tilt) => (sticks.walk = tilt)} />
-      <Stick label="Shoot" side="right" onTilt={(tilt) => (sticks.aim = tilt)} />
-      <Prompts runner={runner} />
+      <Stick label="Walk" side="left" onTilt={tilting('walk')} />
+      <Stick label="Shoot" side="right" onTilt={tilting('aim')} />
+      {runner.hasBegun.value ? <Prompts runner={runner} /> : <Briefing runner={runner} />}
       <Ending runner={runner} />
     </>
   );
@@ -81,9 +85,15 @@ function Score({ runner }: { runner: Runner }): VNode {
 }
 
 function Buttons({ runner }: { runner: Runner }): VNode {
-  const isPaused = runner.isPaused.value;
+  const isPaused = runner.isPaused.value && runner.hasBegun.value;
   const buttons = [
-    { label: 'Build a door', key: 'B', icon: Fence, onClick: () => runner.order('build') },
+    {
+      label: 'Build a door',
+      key: 'B',
+      icon: Fence,
+      isDisabled: isPaused,
+      onClick: () => runner.order('build'),
+    },
     { label: 'Zoom out', key: '−', icon: Minus, onClick: () => runner.zoomBy(1 / ZOOM_STEP) },
     { label: 'Zoom in', key: '+', icon: Plus, onClick: () => runner.zoomBy(ZOOM_STEP) },
     {
@@ -98,6 +108,7 @@ function Buttons({ runner }: { runner: Runner }): VNode {
       key: 'P',
       icon: Pause,
       isPressed: isPaused,
+      isDisabled: !runner.hasBegun.value,
       onClick: () => runner.setPaused(!isPaused),
     },
   ];
@@ -155,6 +166,24 @@ function Prompts({ runner }: { runner: Runner }): VNode {
           <kbd>B</kbd> Take it away
         </button>
       )}
+    </div>
+  );
+}
+
+function Briefing({ runner }: { runner: Runner }): VNode {
+  return (
+    <div class="play-card briefing">
+      <h2>Kill every zombie</h2>
+      <p>They chase what they see, and come to your shots. Hide, or shut a door on them, and they give up.</p>
+      <div class="row">
+        <Button label="Start" icon={Play} look="primary" onClick={() => runner.begin()} />
+        <span class="hint">
+          or just walk
+          <span class="play-briefing-keys">
+            , with <kbd>WASD</kbd>
+          </span>
+        </span>
+      </div>
     </div>
   );
 }

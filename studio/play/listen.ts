@@ -39,8 +39,10 @@ export function listen(runner: Runner, canvas: HTMLCanvasElement, signal: AbortS
     if (!isHeld && !action) return;
     event.preventDefault();
     focus();
-    if (isHeld) hands.press(code);
-    else if (!repeat) action?.();
+    if (isHeld) {
+      runner.begin();
+      hands.press(code);
+    } else if (!repeat) action?.();
     if (code === FIRE_KEY && !repeat) runner.order('fire');
   };
   addEventListener('keydown', onKeyDown, options);

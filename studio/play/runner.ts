@@ -31,7 +31,9 @@ const RATE_MILLISECONDS = 1000;
 /** Plays a game on a canvas: each frame it sends the worker the player's input, and paints what comes back. */
 export class Runner {
   readonly hands = new Hands();
-  readonly isPaused = signal(false);
+  /** A game waits, paused, for the player's first move. */
+  readonly isPaused = signal(true);
+  readonly hasBegun = signal(false);
   /** As of the latest frame; and the same a few times a second, for figures that are to be read. */
   readonly status = signal<Status>();
   readonly report = signal<Status>();
@@ -79,6 +81,7 @@ export class Runner {
   }
 
   order(command: Command): void {
+    this.begin();
     if (!this.isPaused.value) this.#commands.push(command);
   }
 
@@ -89,7 +92,12 @@ export class Runner {
 
   setPaused(isPaused: boolean): void {
     if (isPaused) this.hands.releaseAll();
+    else this.hasBegun.value = true;
     this.isPaused.value = isPaused;
+  }
+
+  begin(): void {
+    if (!this.hasBegun.value) this.setPaused(false);
   }
 
   zoomBy(factor: number): void {
@@ -97,9 +105,9 @@ export class Runner {
   }
 
   async #run(worker: Worker, surface: Surface, stopped: AbortSignal): Promise<void> {
-    const { level } = this.#project;
+    const { level, terrain } = this.#project;
     const simulation = wrap<Simulation>(worker);
-    await simulation.open(this.#bake.bytes, planOf(level), settings.value);
+    await simulation.open(this.#bake.bytes, { ...planOf(level), wantsGates: !!terrain }, settings.value);
     this.#colliders = await markColliders(this.#project, (places) => simulation.areSolid(places));
     let [then, asked] = [performance.now(), ''];
     while (!stopped.aborted) {

@@ -9,9 +9,9 @@ export const showsSpace = signal(false);
 export const gameSpeed = signal(1);
 
 export const MOODS: Record<Mood, { label: string; color: string }> = {
-  wandering: { label: 'Wandering', color: '#c9a4ff' },
-  investigating: { label: 'Investigating', color: '#45b4f5' },
-  chasing: { label: 'Chasing', color: '#f5484d' },
-  searching: { label: 'Searching', color: '#f7a823' },
+  wandering: { label: 'Wandering', color: '#ffe45c' },
+  investigating: { label: 'Investigating', color: '#38c4ff' },
+  chasing: { label: 'Chasing', color: '#ff4040' },
+  searching: { label: 'Searching', color: '#f06bff' },
 };
 export const MOOD_NAMES = Object.keys(MOODS) as Mood[];

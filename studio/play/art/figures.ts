@@ -108,6 +108,13 @@ export function drawKey(context: Context, color: string): void {
   oval(context, INK, [-0.6, 0, 0.18, 0.18], false);
 }
 
+export function drawDoorSign(context: Context): void {
+  context.beginPath();
+  context.roundRect(-0.6, -0.9, 1.2, 1.8, [0.6, 0.6, 0, 0]);
+  finish(context, '#fbe8c4', true);
+  oval(context, INK, [0.28, 0.15, 0.14, 0.14], false);
+}
+
 export function drawPadlock(context: Context, color: string): void {
   oval(context, color, [0, 0, 0.85, 0.85]);
   oval(context, INK, [0, -0.18, 0.24, 0.24], false);

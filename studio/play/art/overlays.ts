@@ -6,7 +6,7 @@ import { addDisc, INK, TURN, type Brush } from './brush.js';
 
 const MOST_LABELS = 16;
 /** With more of one colour than these, lines are drawn more faintly. */
-const MOST_STRESSED_CONES = 6;
+const MOST_STRESSED_CONES = 12;
 const MOST_STRESSED_LINES = 100;
 /** Only the nearest zombies are joined to their marks, as more lines would hide the game. */
 const MOST_LEAD_LINES = 30;
@@ -17,11 +17,11 @@ const LEAD_SPACING = 12;
 export function paintCones(brush: Brush, cones: readonly Trace[]): void {
   // Cones of one colour are filled together, so that a pack's do not pile up into a wall of paint.
   eachMood(brush, cones, (context, own) => {
-    context.globalAlpha = 0.17;
+    context.globalAlpha = 0.26;
     context.fill();
     Object.assign(context, {
-      globalAlpha: own.length > MOST_STRESSED_CONES ? 0.2 : 0.55,
-      lineWidth: 1,
+      globalAlpha: own.length > MOST_STRESSED_CONES ? 0.45 : 0.9,
+      lineWidth: 1.25,
     }).stroke();
   });
 }
@@ -80,10 +80,12 @@ export function paintLabels(brush: Brush, { zombies, player }: Scene, size: numb
   const taken = [{ ...brush.place(player.position), width: 2 * size }];
   for (const zombie of zombies.slice(0, MOST_LABELS)) {
     const { label, color } = MOODS[zombie.mood];
-    const text = `${zombie.number} ${label.toLowerCase()}`;
+    const text = `${label} #${zombie.number}`;
     const width = context.measureText(text).width + 10;
-    const { x, y: middle } = brush.place(zombie);
-    const y = middle - 1.4 * size - LABEL_HEIGHT * 0.7;
+    const middle = brush.place(zombie);
+    if (middle.x < 0 || middle.x > brush.width) continue;
+    const x = Math.max(width / 2, Math.min(brush.width - width / 2, middle.x));
+    const y = middle.y - 1.4 * size - LABEL_HEIGHT * 0.7;
     const covers = (other: (typeof taken)[number]): boolean =>
       Math.abs(other.x - x) < (other.width + width) / 2 && Math.abs(other.y - y) < LABEL_HEIGHT + 2;
     if (taken.some(covers)) continue;

@@ -2,7 +2,15 @@ import { ahead, between, middleOf } from '../rules/geometry.js';
 import type { Scene } from '../rules/scene.js';
 import { MOODS } from '../settings.js';
 import { addDisc, colorOfLock, INK, type Brush } from './brush.js';
-import { drawBlood, drawCorpse, drawKey, drawMedkit, drawPadlock, drawSparks } from './figures.js';
+import {
+  drawBlood,
+  drawCorpse,
+  drawDoorSign,
+  drawKey,
+  drawMedkit,
+  drawPadlock,
+  drawSparks,
+} from './figures.js';
 
 /** In pixels: keys and locks stay this large on the whole map, so that they can be found. */
 const LEAST_SIGN_SIZE = 7;
@@ -49,15 +57,11 @@ export function paintDoors(brush: Brush, { doors, keys, time }: Scene, size: num
       if (!isShut) continue;
       trace(0.72);
       Object.assign(context, { fillStyle: '#b9813f' }).fill();
-      for (const { x, y } of corners.map((corner) => between(middle, corner, 0.72))) {
-        context.moveTo(middle.x, middle.y);
-        context.lineTo(x, y);
-      }
-      Object.assign(context, { strokeStyle: '#6b4320', lineWidth: size / 7 }).stroke();
     }
-    if (lock === undefined || !isShut) continue;
-    brush.useFigure(brush.place(position), 0, 0.9 * signSize);
-    drawPadlock(context, colorOfLock(lock));
+    if (!isShut) continue;
+    brush.useFigure(brush.place(position), 0, lock === undefined ? size : 0.9 * signSize);
+    if (lock === undefined) drawDoorSign(context);
+    else drawPadlock(context, colorOfLock(lock));
   }
   for (const { position, lock } of keys) {
     brush.useFigure(brush.place(position), -0.6 + 0.15 * Math.sin(3 * time), signSize);

@@ -19,7 +19,7 @@ const MOST_HEARERS = 60;
 const MOST_LARGE_DOTS = 200;
 const DOT_COLOR = '#b6dd8a';
 /** Laid over the level, so that figures and overlays stand out from any art. */
-const DUSK = '#0b10284d';
+const DUSK = '#0b102840';
 
 export function paintScene(frame: Frame, scene: Scene, showsStates: boolean): void {
   const brush = new Brush(frame);

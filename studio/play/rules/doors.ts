@@ -1,5 +1,6 @@
 import { HexGrid, type Point } from 'polku';
 import type { Arena } from './arena.js';
+import { gatewaysOf } from './gateways.js';
 import { ahead, between, distance, distanceToEdge, leastBy, middleOf, rectangle } from './geometry.js';
 
 export interface Door {
@@ -46,6 +47,13 @@ export class Doors {
       door.lock = locks.has(lock) ? lock : undefined;
       this.all.add(door);
     }
+    for (const squares of plan.wantsGates && this.all.size === 0 ? gatewaysOf(arena) : [])
+      this.all.add(
+        doorOf(
+          squares.map((square) => this.#leafAt(square)),
+          false,
+        ),
+      );
     for (const door of this.all) this.shut(door, [start]);
   }
 

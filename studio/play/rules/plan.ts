@@ -12,6 +12,8 @@ export interface Plan {
   samples: Point[];
   doors: { position: Point; outlines?: Point[][]; lock?: string }[];
   keys: { position: Point; lock: string }[];
+  /** Whether the game should put up doors of its own, if the level has none. */
+  wantsGates?: boolean;
 }
 
 /** The way from one hexagon into the next is only as wide as a side. */

@@ -4,6 +4,10 @@ import { levelOf } from '../../studio/play/support.js';
 import { executable, NARROW, showTab, useStudio } from './studio.js';
 
 const PATIENCE = { timeout: 60_000 };
+/** Far quicker to make than the first world. */
+const SMALL_WORLD = '#generate?generator=cave&seed=1&width=16&height=16&v=1';
+/** With no graphics card, each frame costs by the pixel. */
+const SMALL_LAPTOP = { width: 1000, height: 700 };
 const HALL = '.'.repeat(24);
 
 const events = (page) => page.getByRole('log', { name: 'Events' });
@@ -29,7 +33,13 @@ describe.skipIf(!executable)('the Play tab', () => {
 
   /** Opens a level, and begins a game on it with these settings. */
   async function playOn(level, settings, options = {}) {
-    const page = await openStudio('#edit', options);
+    const page = await prepare(level, settings, options);
+    await page.getByRole('button', { name: 'Start', exact: true }).click();
+    return page;
+  }
+
+  async function prepare(level, settings, options = {}) {
+    const page = await openStudio(SMALL_WORLD, { viewport: SMALL_LAPTOP, ...options });
     page.setDefaultTimeout(PATIENCE.timeout);
     const files = writeTiled(typeof level === 'string' ? levelOf(level, 16) : level, 'yard.tmj');
     await page
@@ -40,13 +50,27 @@ describe.skipIf(!executable)('the Play tab', () => {
     await shown(page, 'Opened yard');
     await showTab(page, 'Play');
     await page.getByRole('meter', { name: 'Health' }).waitFor();
-    await set(page, { Zombies: 0 });
-    await shown(page, '0 killed, 0 left');
-    await button(page, 'Restart').click();
-    await shown(page, 'Nothing has noticed you yet');
-    await set(page, settings);
+    await set(page, { Zombies: 0, ...settings });
     return page;
   }
+
+  test('a game tells its aim and waits for the first move, and another level or tab ends it', async () => {
+    const page = await prepare(`Sk${HALL}`, { 'Sight range': 30, 'View angle': 360, Zombies: 1 });
+    await shown(page, 'Kill every zombie');
+    await shown(page, '0 killed, 1 left');
+    expect(await fact(page, 'Step time')).toBe('–');
+    await holding(page, 'd', () => logged(page, 'You picked up key 1'));
+    expect(await page.getByText('Kill every zombie').count()).toBe(0);
+
+    await page.getByRole('button', { name: /^Undo/ }).click();
+    await shown(page, 'Kill every zombie');
+    await shown(page, 'Nothing has noticed you yet');
+    await button(page, 'Build a door').click();
+    await logged(page, 'door');
+    const workers = page.workers().length;
+    await showTab(page, 'Edit');
+    await expect.poll(() => page.workers().length, PATIENCE).toBeLessThan(workers);
+  });
 
   test('a zombie chases, is shut out by a door, searches and gives up', async () => {
     // The key tells when the player is through the door. From the end wall, the door is still in reach.
@@ -90,7 +114,7 @@ describe.skipIf(!executable)('the Play tab', () => {
   });
 
   test('a shot is heard round a corner, and Space fires straight after a slider is moved', async () => {
-    const page = await playOn('S....... #######. ........', {
+    const page = await prepare('S....... #######. ........', {
       'Zombie speed': 0,
       'Sight range': 1,
       Zombies: 1,
@@ -127,7 +151,7 @@ describe.skipIf(!executable)('the Play tab', () => {
   });
 
   test('the slider goes to 2,000, and each overlay changes the picture', async () => {
-    const page = await playOn(Array(80).fill('.'.repeat(80)).join(' '), {
+    const page = await prepare(Array(60).fill('.'.repeat(60)).join(' '), {
       'Zombie speed': 0.5,
       'Shot loudness': 60,
     });
@@ -135,9 +159,9 @@ describe.skipIf(!executable)('the Play tab', () => {
     await page.getByRole('slider', { name: 'Zombies', exact: true }).press('End');
     await shown(page, '0 killed, 2,000 left');
     await button(page, 'Whole map').click();
+    await page.keyboard.press('Space');
     await expect.poll(() => fact(page, 'Step time'), PATIENCE).toMatch(/^\d+\.\d\d ms$/);
     await expect.poll(() => fact(page, 'Frame rate'), PATIENCE).toMatch(/^\d+ fps$/);
-    await page.keyboard.press('Space');
     await expect.poll(() => fact(page, 'Investigating'), PATIENCE).not.toBe('0');
     await page.keyboard.press('p');
     await button(page, 'Resume').waitFor();
@@ -172,7 +196,7 @@ describe.skipIf(!executable)('the Play tab', () => {
 
   test('on a phone, two thumbs walk and shoot, and a door is built by touch', async () => {
     const phone = { viewport: NARROW, hasTouch: true, isMobile: true };
-    const page = await playOn(`S..k${'.'.repeat(12)}`, { 'Zombie speed': 0, Zombies: 1 }, phone);
+    const page = await prepare(`S..k${'.'.repeat(12)}`, { 'Zombie speed': 0, Zombies: 1 }, phone);
     const session = await page.context().newCDPSession(page);
     const touchPoints = [];
     for (const name of ['Walk stick', 'Shoot stick']) {
