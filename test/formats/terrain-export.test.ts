@@ -147,6 +147,17 @@ test('a rock leans with the slope, and a placeholder fills its footprint', async
   expect(up.angleTo(new Vector3(-0.1, 1, -0.05))).toBeLessThan(0.005);
 });
 
+test('a collider or door that names no model is not drawn', async () => {
+  const [plain, terrain] = [lopsided(), lopsided()];
+  const drawn = { ...terrain.level.objects[0], x: 50, y: 50, rotation: 0, properties: { solid: true } };
+  terrain.level.objects.push(
+    { ...drawn, id: 3, type: 'collider', shape: { kind: 'circle', x: 50, y: 50, radius: 4 } },
+    { ...drawn, id: 4, type: 'door', shape: { kind: 'box', x: 46, y: 46, width: 8, height: 8 } },
+  );
+  const options = { ...SMALL, parts: ['preview', 'glb'] };
+  expect(await filesOf(terrain, options)).toEqual(await filesOf(plain, options));
+});
+
 test('a texture and a normal map reach the ground, where their surface lies', async () => {
   const terrain = lopsided({ texture: 'red.png', normalMap: 'tilt.png' });
   const read = (name) => plainPng(name === 'red.png' ? [220, 20, 20] : [200, 128, 230]);

@@ -23,11 +23,12 @@ export interface Seat {
 /** A dock's posts reach the water from no higher than this. */
 const HIGHEST_MOORING = 2.5;
 
-/** What has no shape, such as the start, is not drawn. */
+/** What has no shape, such as the start, is not drawn. Nor is a mere collider, which names no model. */
 export function propOf(object: LevelObject, workshop: Workshop): Prop | undefined {
   const { id, shape, properties } = object;
   if (shape?.kind !== 'box' && shape?.kind !== 'circle') return undefined;
   const name = typeof properties.model === 'string' ? properties.model : object.type;
+  if (name !== properties.model && !workshop.has(name)) return undefined;
   const size = typeof properties.scale === 'number' ? properties.scale : 1;
   const model = workshop.modelOf(name, hashOf(Number(id), 0), shape.kind === 'circle');
   const { length, width } = model.design;
