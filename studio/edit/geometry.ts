@@ -35,18 +35,6 @@ export function nearest<Item>(
   return found;
 }
 
-export function grown({ x, y, width, height }: Box, margin: number): Box {
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
-}
-
-export function joined(one: Box | undefined, other: Box): Box {
-  if (!one) return other;
-  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
-  const right = Math.max(one.x + one.width, other.x + other.width);
-  const bottom = Math.max(one.y + one.height, other.y + other.height);
-  return { x, y, width: right - x, height: bottom - y };
-}
-
 export function contains({ x, y, width, height }: Box, point: Point): boolean {
   return point.x >= x && point.y >= y && point.x <= x + width && point.y <= y + height;
 }

@@ -81,6 +81,8 @@ export function useEditKeys(project: Project, tool: EditTool, showKeys: () => vo
   useShortcuts(
     Object.fromEntries(Object.entries(actions).map(([key, action]) => [key, betweenStrokes(action)])),
   );
+  // The corners of an unfinished shape are not in the history, but are what was last done.
+  useShortcuts({ 'ctrl+z': betweenStrokes(pending?.takeBack) }, { capture: true });
 }
 
 /** The keys that are taken from the map's crosshair, unless that is in use. */

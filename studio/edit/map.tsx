@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { paintLevel } from '../picture/level-picture.js';
+import { paintLevel, paintMarkers } from '../picture/level-picture.js';
 import type { Project } from '../project/project.js';
 import { reportError } from '../shell/notices.js';
 import { baking } from '../space/baked.js';
@@ -22,8 +22,9 @@ export function EditMap({ project, tool }: { project: Project; tool: EditTool })
   const paint = (frame: Frame): void => {
     const preview = dragPreview.value ?? tool.preview?.(hovering.value);
     refusal.value = preview?.refusal;
-    paintLevel(frame, project);
+    paintLevel(frame, project, { hasMarkers: false });
     if (overlayOf(project).value) paintSpace(frame);
+    paintMarkers(frame, project);
     paintDrawing(frame, [
       ...drawPlan(currentPlan(project)),
       ...drawSelectedObject(project, frame.pixel, toolFor(project) === SELECT),
@@ -78,6 +79,7 @@ function forViewport(project: Project, tool: EditTool): Tool {
       hovering.value = pointer;
       if (pointer) lastPlace.value = pointer.world;
     },
+    click: (pointer) => tool.click?.(pointer),
     key: (event, hasCrosshair) => takeMapKey(project, tool, event, hasCrosshair),
     press(pointer: Pointer) {
       // What is typed in a field belongs to the old selection, and in the history before this stroke.

@@ -3,6 +3,7 @@ import type { LevelObject, Point } from 'polku';
 import type { Layer } from 'polku/debug';
 import type { Project } from '../project/project.js';
 import type { Pointer, Tool } from '../viewport/frame.js';
+import { CLICK_PIXELS } from '../viewport/gestures.js';
 import { distance, tidied } from './geometry.js';
 import { latticeOf } from './lattice.js';
 
@@ -25,7 +26,6 @@ export interface EditTool extends Tool {
 }
 
 const REACH_PIXELS = { mouse: 8, touch: 18, keyboard: 8 };
-const CLICK_PIXELS = { mouse: 4, touch: 10, keyboard: 1 };
 
 export const selection = signal<Selection>();
 export const hovering = signal<Pointer>();

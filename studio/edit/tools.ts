@@ -48,7 +48,7 @@ export const TOOL_GROUPS: Record<'Choose' | 'Paint' | 'Colliders' | 'Place' | 'T
       label: 'Select',
       key: 'v',
       icon: MousePointer2,
-      hint: 'Click an object or waypoint to select it. Drag it, or its handles.',
+      hint: 'Click an object or waypoint to select it, then drag it or its handles. Drag elsewhere to pan.',
       create: selectTool,
       Options: SnapOption,
     },

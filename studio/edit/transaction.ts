@@ -1,8 +1,8 @@
 import type { Box } from 'polku/debug';
+import { union } from '../picture/boxes.js';
 import type { Project } from '../project/project.js';
 import { project as currentProject, record, showChange, type Part } from '../project/store.js';
 import { Backup, type Samples } from './backup.js';
-import { joined } from './geometry.js';
 import { mendedRules } from './solids/rules.js';
 
 const BYTES_PER_ITEM = 8;
@@ -51,11 +51,12 @@ export class Transaction {
 
   /** Notes a part of the level that looks different. If none is noted, any may. */
   touch(area: Box): void {
-    this.#area = joined(this.#area, area);
+    this.#area = union(area, this.#area);
   }
 
-  /** Likewise, and shows it at once. */
-  show(area: Box): void {
+  /** Likewise, and shows it at once. By default it is all that has been noted. */
+  show(area = this.#area): void {
+    if (!area) return;
     this.touch(area);
     showChange({ parts: ['level'], area });
   }
@@ -93,7 +94,7 @@ export class Transaction {
 
   cancel(): void {
     this.#swapAll(this.#swaps.toReversed());
-    if (this.#area) showChange({ parts: ['level'], area: this.#area });
+    this.show();
   }
 
   #swapAll(swaps: readonly (() => void)[]): void {

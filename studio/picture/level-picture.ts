@@ -56,6 +56,11 @@ export function paintLevel(frame: Frame, subject: Subject, options: LevelPicture
   if (options.hasMarkers !== false) markers.paint(frame);
 }
 
+/** For painting them over something else, after `paintLevel` without them. */
+export function paintMarkers(frame: Frame, subject: Subject): void {
+  pictureOf(subject).markers.paint(frame);
+}
+
 function pictureOf({ level, terrain, art = NO_ART }: Subject): Picture {
   const known = pictures.get(terrain ?? level);
   // A viewport that gives no art shares the picture of one that does.

@@ -6,7 +6,7 @@ import { badgeOf, imageOfBadge, plainBadge, type Badge } from './badges.js';
 import { grown, overlaps, union } from './boxes.js';
 import { colourOf, cssOf } from './colours.js';
 import type { PictureChange } from './grounds.js';
-import { ObjectSurvey, pointsOf, type Shown } from './objects.js';
+import { isRegion, ObjectSurvey, pointsOf, type Shown } from './objects.js';
 import { areaOf, blankContext, type Context, type Patch } from './patch.js';
 import { Pyramid } from './pyramid.js';
 
@@ -34,7 +34,6 @@ interface Target {
   pixelRatio: number;
 }
 
-const REGIONS = new Set(['room', 'district', 'block', 'building', 'region', 'zone', 'area']);
 /** With more than this in view, they are drawn in tiles. */
 const MOST_DRAWN_AFRESH = 400;
 const MOST_LABELS = 150;
@@ -203,14 +202,13 @@ export class Markers {
 }
 
 function lookOf({ object, layer }: Shown): Omit<Marker, keyof Shown> {
-  const isRegion = object.shape !== undefined && REGIONS.has(object.type.toLowerCase());
-  if (isRegion) return { isRegion, colour: '#5b7fb8' };
+  if (isRegion(object)) return { isRegion: true, colour: '#5b7fb8' };
   const own = badgeOf(object);
   const chosen = layer?.display?.color;
   const plain = { ...plainBadge(object), ...(chosen && { colour: cssOf(colourOf(String(chosen))) }) };
   // The middle of a line's box need not be anywhere near the line.
   const badge = object.shape ? (object.shape.kind === 'line' ? undefined : own) : (own ?? plain);
-  return { isRegion, badge, colour: (own ?? plain).colour };
+  return { isRegion: false, badge, colour: (own ?? plain).colour };
 }
 
 function traceShape(context: Target['context'], shape: Shape): void {

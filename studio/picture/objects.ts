@@ -3,6 +3,8 @@ import type { Box } from 'polku/debug';
 import { boxRound, projectionOf, transformBox } from '../viewport/projection.js';
 import { grown, overlaps } from './boxes.js';
 
+const REGIONS = new Set(['room', 'district', 'block', 'building', 'region', 'zone', 'area']);
+
 /** An object that is not hidden, with the box round it on the sheet. */
 export interface Shown {
   object: LevelObject;
@@ -72,6 +74,11 @@ export function pointsOf(shape: Shape): Point[] {
 /** Whether a terrain's picture shows it. Others, such as the start and drawn colliders, get markers. */
 export function isModel({ shape, properties }: LevelObject): boolean {
   return typeof properties.model === 'string' && (shape?.kind === 'box' || shape?.kind === 'circle');
+}
+
+/** A room or the like, which only names a part of the level. */
+export function isRegion({ shape, type }: LevelObject): boolean {
+  return shape !== undefined && REGIONS.has(type.toLowerCase());
 }
 
 export function hasArt({ tile, text }: LevelObject): boolean {

@@ -47,6 +47,11 @@ const listeners = new Set<(change: Change) => void>();
 export const nextUndo = computed(() => done.value.at(-1)?.label);
 export const nextRedo = computed(() => undone.value.at(-1)?.label);
 
+/** Makes the component, painting or effect that calls it run again when one of these parts has changed. */
+export function follow(...parts: Part[]): void {
+  for (const part of parts) void revisions[part].value;
+}
+
 /** Also hears of the steps of a stroke that is under way. Returns a function that ends the subscription. */
 export function onChange(listener: (change: Change) => void): () => void {
   listeners.add(listener);

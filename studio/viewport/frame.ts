@@ -37,6 +37,8 @@ export interface Tool {
   hover?(pointer?: Pointer): void;
   /** Giving no drag leaves the press to pan the view. */
   press?(pointer: Pointer): Drag | undefined;
+  /** A press that was left to pan has ended where it began. */
+  click?(pointer: Pointer): void;
   doubleClick?(pointer: Pointer): void;
   /** Is offered each key between drags, before the view. It gives true for one that it has used. */
   key?(event: KeyboardEvent, hasCrosshair: boolean): boolean;

@@ -11,6 +11,8 @@ const ZOOM_PER_PINCH_PIXEL = 0.01;
 const MOST_ZOOM_PER_WHEEL_EVENT = 0.4;
 const LEAST_ARROW_PIXELS = 4;
 const SHIFTED_ARROW_PIXELS = 120;
+/** A press that moves less than this is a click. */
+export const CLICK_PIXELS = { mouse: 4, touch: 10, keyboard: 1 };
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: 1, y: 0 },
@@ -29,6 +31,8 @@ export class Gestures {
   /** Where each button or finger that is down was last seen. */
   readonly #pressed = new Map<number, Point>();
   #drag?: Drag;
+  /** Where a press began that pans, as long as it may still be a click. */
+  #clickAt?: Point;
   #isPanning = false;
   #isSpaceHeld = false;
 
@@ -53,6 +57,8 @@ export class Gestures {
     canvas.addEventListener('blur', () => this.#letGo(), options);
     for (const type of ['keydown', 'keyup'] as const)
       addEventListener(type, (event) => this.#noteSpace(event), options);
+    // A key that is let go in another window is never heard of.
+    addEventListener('blur', () => this.#holdSpace(false), options);
   }
 
   close(): void {
@@ -69,6 +75,7 @@ export class Gestures {
     const isForTool = event.button === 0 && this.#pressed.size === 1 && !this.#isSpaceHeld;
     if (isForTool) this.#startDrag(this.#pointerOf(event));
     this.#isPanning = !this.#drag;
+    this.#clickAt = isForTool && this.#isPanning ? this.#placeOf(event) : undefined;
     canvas.toggleAttribute('data-panning', this.#isPanning);
   }
 
@@ -79,6 +86,10 @@ export class Gestures {
       this.#follow(this.#pointerOf(event));
       return;
     }
+    const start = this.#clickAt;
+    if (start && Math.hypot(to.x - start.x, to.y - start.y) < CLICK_PIXELS[this.#pointerOf(event).device])
+      return;
+    this.#clickAt = undefined;
     const other = [...this.#pressed].find(([id]) => id !== event.pointerId)?.[1];
     const share = 1 / this.#pressed.size;
     this.#pressed.set(event.pointerId, to);
@@ -94,6 +105,7 @@ export class Gestures {
   #onUp(event: PointerEvent): void {
     this.#pressed.delete(event.pointerId);
     this.#takeDrag()?.end?.(this.#pointerOf(event));
+    if (this.#clickAt) this.#surface.scene.tool?.click?.(this.#pointerOf(event));
     if (this.#pressed.size === 0) this.#letGo();
   }
 
@@ -135,9 +147,12 @@ export class Gestures {
   }
 
   #noteSpace(event: KeyboardEvent): void {
-    if (event.key !== ' ') return;
-    this.#isSpaceHeld = event.type === 'keydown' && !isTyping(event);
-    this.#surface.canvas.toggleAttribute('data-grabbable', this.#isSpaceHeld);
+    if (event.key === ' ') this.#holdSpace(event.type === 'keydown' && !isTyping(event));
+  }
+
+  #holdSpace(isHeld: boolean): void {
+    this.#isSpaceHeld = isHeld;
+    this.#surface.canvas.toggleAttribute('data-grabbable', isHeld);
   }
 
   #follow(pointer: Pointer): void {
@@ -164,6 +179,7 @@ export class Gestures {
   #letGo(): void {
     this.#cancelDrag();
     this.#pressed.clear();
+    this.#clickAt = undefined;
     this.#isPanning = false;
     this.#surface.canvas.removeAttribute('data-panning');
   }

@@ -1,11 +1,12 @@
 import { surfacesOf, type Level, type LevelObject, type Point, type Shape, type Surface } from 'polku';
 import type { Box } from 'polku/debug';
+import { grown } from '../../picture/boxes.js';
 import type { Project } from '../../project/project.js';
-import { distance, grown } from '../geometry.js';
+import { distance } from '../geometry.js';
 import { latticeOf } from '../lattice.js';
 import { addLayer, blankLayer, reveal } from '../layers.js';
 import { fold, withSetting } from '../solids/rules.js';
-import { transact, type Transaction } from '../transaction.js';
+import { transact, Transaction } from '../transaction.js';
 import { boxOfObject, centreOf, distanceToShape } from './shapes.js';
 
 const COLLIDER_LAYER = 'Colliders';
@@ -71,6 +72,14 @@ export function addCopy(project: Project, copy: LevelObject): LevelObject {
 /** In place of the one that has its id. */
 export function replaceObject(project: Project, label: string, next: LevelObject): void {
   transact(project, 'level', label, (edit) => swapIn(edit, next));
+}
+
+/** Shows it in place of the one that has its id, as during a drag. Gives the function that takes this back. */
+export function showObject(project: Project, next: LevelObject): () => void {
+  const edit = new Transaction(project, 'level');
+  swapIn(edit, next);
+  edit.show();
+  return () => edit.cancel();
 }
 
 export function removeObject(project: Project, object: LevelObject): void {

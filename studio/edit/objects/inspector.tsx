@@ -4,7 +4,7 @@ import type { PlacementOptions } from 'polku/generate';
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
 import type { Project } from '../../project/project.js';
-import { revisions } from '../../project/store.js';
+import { follow } from '../../project/store.js';
 import { notify } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
 import { Checkbox, NumberField, TextField } from '../../ui/fields.js';
@@ -141,10 +141,10 @@ function SizeFields({ project, object }: Props): VNode | null {
   );
 }
 
-function SurfaceFields({ project, object }: Props): VNode | null {
+function SurfaceFields({ project, object }: Props): VNode {
   // Rendering again puts a refused tick back.
   const [, refuse] = useReducer((count: number) => count + 1, 0);
-  if (revisions.rules.value < 0) return null;
+  follow('rules');
   const { walkable, opaque } = surfaceOfObject(project, object);
   const unlessOverruled = (isDone: boolean): void => {
     if (isDone) return;

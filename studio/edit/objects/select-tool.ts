@@ -1,18 +1,19 @@
 import type { LevelObject, Point } from 'polku';
 import type { Layer } from 'polku/debug';
+import { isRegion } from '../../picture/objects.js';
 import type { Project } from '../../project/project.js';
-import { revisions } from '../../project/store.js';
+import { follow } from '../../project/store.js';
 import type { Drag, Pointer } from '../../viewport/frame.js';
 import { distance, minus, nearest, plus, tidied } from '../geometry.js';
 import { latticeOf } from '../lattice.js';
 import { COLORS, dots, outlines } from '../marks.js';
 import { dragPreview, isClick, placeOf, reachOf, selection, snaps, type EditTool } from '../state.js';
-import { isProp } from '../terrain/props.js';
+import { isProp, isScattered } from '../terrain/props.js';
 import { anyGround, previewOf } from '../terrain/prop-tool.js';
 import { grabGraph, partAt } from '../waypoints/tools.js';
-import { moveObject } from './actions.js';
+import { moveObject, type Outcome } from './actions.js';
 import { report, select } from './draw-tools.js';
-import { findObject, objectAt, replaceObject } from './edits.js';
+import { findObject, objectAt, replaceObject, showObject } from './edits.js';
 import { boxOfObject, handlesOf, reshaped, withHandleAt } from './shapes.js';
 
 /** A shape that is smaller on screen is only moved, since its handles would cover it. */
@@ -21,7 +22,8 @@ const LEAST_RESIZED_PIXELS = 20;
 /** Reading it follows the selection and the level. */
 export function selectedObject({ level }: Project): LevelObject | undefined {
   const chosen = selection.value;
-  return chosen?.kind === 'object' && revisions.level.value >= 0 ? findObject(level, chosen.id) : undefined;
+  follow('level');
+  return chosen?.kind === 'object' ? findObject(level, chosen.id) : undefined;
 }
 
 export function drawSelectedObject(project: Project, pixel: number, hasHandles: boolean): Layer[] {
@@ -34,13 +36,26 @@ export function drawSelectedObject(project: Project, pixel: number, hasHandles: 
 }
 
 export function selectTool(project: Project): EditTool {
-  const objectUnder = (pointer: Pointer): LevelObject | undefined =>
-    objectAt(project.level, pointer.world, reachOf(project, pointer));
+  const objectUnder = (pointer: Pointer): LevelObject | undefined => {
+    const { level } = project;
+    const reach = reachOf(project, pointer);
+    const found = objectAt(level, pointer.world, reach);
+    if (!found || !isScattered(project, found)) return found;
+    // In a forest some tree is always in reach, which must not hide what was put there on purpose.
+    const objects = level.objects.filter((object) => !isScattered(project, object));
+    return objectAt({ ...level, objects }, pointer.world, reach / 2) ?? found;
+  };
+  const click = (pointer: Pointer): void => {
+    const object = objectUnder(pointer);
+    if (object) select(object);
+    else selection.value = undefined;
+  };
   return {
     cursor: 'default',
+    click,
     preview(pointer) {
-      if (!pointer || revisions.level.value < 0 || grabHandle(project, pointer) || partAt(project, pointer))
-        return undefined;
+      follow('level');
+      if (!pointer || grabHandle(project, pointer) || partAt(project, pointer)) return undefined;
       const object = objectUnder(pointer);
       const isNew = object && object !== selectedObject(project);
       return isNew ? { drawing: outlines([object], pointer.pixel, COLORS.outline) } : undefined;
@@ -49,11 +64,17 @@ export function selectTool(project: Project): EditTool {
       const drag = grabHandle(project, pointer) ?? grabGraph(project, pointer);
       if (drag) return drag;
       const object = objectUnder(pointer);
-      if (object) select(object);
-      else selection.value = undefined;
-      return object && grabObject(project, object, pointer);
+      const isHeld = object && (object === selectedObject(project) || !isScenery(project, object));
+      // Enter does not pan, so it is a click at once.
+      if (isHeld || pointer.device === 'keyboard') click(pointer);
+      return isHeld ? grabObject(project, object, pointer) : undefined;
     },
   };
+}
+
+/** Rooms and forests cover most of a map, so a drag over them pans until one has been clicked. */
+function isScenery(project: Project, object: LevelObject): boolean {
+  return isRegion(object) || isScattered(project, object);
 }
 
 function gripsOf(project: Project, object: LevelObject, pixel: number): Point[] {
@@ -73,13 +94,13 @@ function grabHandle(project: Project, press: Pointer): Drag | undefined {
   if (handle === undefined) return undefined;
   const resizedTo = (pointer: Pointer): LevelObject => {
     const point = placeOf(project, pointer, shape.kind === 'box' ? 'corner' : 'half');
-    const next = isClick(press, pointer) ? undefined : withHandleAt(shape, handle, point);
+    const next = withHandleAt(shape, handle, point);
     return next ? reshaped(object, next) : object;
   };
-  return {
-    move: (pointer) => (dragPreview.value = previewOf({ object: resizedTo(pointer) }, pointer.pixel)),
-    end: (pointer) => replaceObject(project, 'resizing an object', resizedTo(pointer)),
-  };
+  return showingDrag(project, press, {
+    preview: (pointer) => ({ object: resizedTo(pointer) }),
+    finish: (pointer) => replaceObject(project, 'resizing an object', resizedTo(pointer)),
+  });
 }
 
 function grabObject(project: Project, object: LevelObject, press: Pointer): Drag {
@@ -91,17 +112,36 @@ function grabObject(project: Project, object: LevelObject, press: Pointer): Drag
     // Snapping moves it by whole cells, so that it keeps its place within one.
     return plus(object, minus(lattice.centreAt(plus(centre, by)), centre));
   };
+  const move = (pointer: Pointer, preview: boolean): Outcome =>
+    moveObject(project, object, goalOf(pointer), { anyGround: anyGround.value, preview });
+  return showingDrag(project, press, {
+    preview: (pointer) => move(pointer, true),
+    finish: (pointer) => report(move(pointer, false)),
+  });
+}
+
+/** The level shows the object as it would be, but both steps see the level as it was. A click does nothing. */
+function showingDrag(
+  project: Project,
+  press: Pointer,
+  { preview, finish }: { preview: (pointer: Pointer) => Outcome; finish: (pointer: Pointer) => void },
+): Drag {
+  let takeBack: (() => void) | undefined;
+  const cancel = (): void => {
+    takeBack?.();
+    takeBack = undefined;
+  };
   return {
+    cancel,
     move(pointer) {
-      const options = { anyGround: anyGround.value, preview: true };
-      const outcome = isClick(press, pointer)
-        ? undefined
-        : moveObject(project, object, goalOf(pointer), options);
+      cancel();
+      const outcome = isClick(press, pointer) ? undefined : preview(pointer);
+      takeBack = outcome && showObject(project, outcome.object);
       dragPreview.value = outcome ? previewOf(outcome, pointer.pixel) : { drawing: [] };
     },
     end(pointer) {
-      if (!isClick(press, pointer))
-        report(moveObject(project, object, goalOf(pointer), { anyGround: anyGround.value }));
+      cancel();
+      if (!isClick(press, pointer)) finish(pointer);
     },
   };
 }

@@ -1,7 +1,8 @@
 import type { LevelObject, Point, Shape } from 'polku';
 import type { Box } from 'polku/debug';
+import { grown, union } from '../../picture/boxes.js';
 import { boxRound } from '../../viewport/projection.js';
-import { distance, distanceToSegment, grown, joined, minus, plus, turned } from '../geometry.js';
+import { distance, distanceToSegment, minus, plus, turned } from '../geometry.js';
 
 type BoxShape = Extract<Shape, { kind: 'box' }>;
 
@@ -46,7 +47,7 @@ function boxOfShape(shape: Shape): Box {
 export function boxOfObject(object: LevelObject): Box {
   const { shape, colliders = [] } = object;
   const shapes = [...(shape ? [shape] : []), ...colliders.map((collider) => collider.shape)];
-  return shapes.map(boxOfShape).reduce(joined, boxRound([object]));
+  return shapes.map(boxOfShape).reduce(union, boxRound([object]));
 }
 
 /** 0 inside it. */

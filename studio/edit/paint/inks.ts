@@ -107,9 +107,9 @@ function nextValueOf({ legend }: ValueLayer): number {
 }
 
 export function areAlike(one: Surface, other: Surface): boolean {
-  const [isOpen, isOtherOpen] = [one.walkable ?? true, other.walkable ?? true];
+  const isOpen = one.walkable ?? true;
   return (
-    isOpen === isOtherOpen &&
+    isOpen === (other.walkable ?? true) &&
     (one.opaque ?? !isOpen) === (other.opaque ?? !isOpen) &&
     (one.costFactor ?? 1) === (other.costFactor ?? 1) &&
     one.area === other.area &&

@@ -1,11 +1,13 @@
 import { bakeGrid, bakeHexGrid, type Cell, type Point, type Surface, type ValueLayer } from 'polku';
+import { grown } from '../../picture/boxes.js';
 import type { Project } from '../../project/project.js';
 import { boxRound } from '../../viewport/projection.js';
 import type { Backup, Span } from '../backup.js';
-import { contains, grown } from '../geometry.js';
+import { contains } from '../geometry.js';
 import { latticeOf, type Lattice } from '../lattice.js';
 import { reveal } from '../layers.js';
 import { Transaction } from '../transaction.js';
+import { flood } from './flood.js';
 import { addPaintLayer, areAlike, groundOf, inkOn, paintedLayerOf, type Ink } from './inks.js';
 import type { Stamp } from './stamp.js';
 
@@ -64,24 +66,20 @@ export class Painting {
 
   /** Paints the cells that are joined to one by their sides, and are of its kind. */
   fill(point: Point): void {
-    const lattice = this.#lattice;
-    const { width, values } = this.#layer;
-    const first = lattice.cellAt(point);
-    if (!lattice.has(first.x, first.y)) return;
-    const isAlike = this.#likenessTo(first);
-    const isSeen = new Uint8Array(values.length);
-    const open = [first.y * width + first.x];
-    isSeen[open[0]] = 1;
-    for (let index = open.pop(); index !== undefined; index = open.pop()) {
-      const [x, y] = [index % width, Math.floor(index / width)];
-      this.#paint(x, y);
-      for (const side of lattice.sides(x, y)) {
-        const next = index + side.y * width + side.x;
-        if (!lattice.has(x + side.x, y + side.y) || isSeen[next]) continue;
-        isSeen[next] = 1;
-        if (isAlike(x + side.x, y + side.y)) open.push(next);
-      }
-    }
+    const first = this.#lattice.cellAt(point);
+    if (!this.#lattice.has(first.x, first.y)) return;
+    const { width, height, values } = this.#layer;
+    const old = values[first.y * width + first.x];
+    const value = this.#inked(old);
+    if (value === old) return;
+    const bakesAlike = this.#likenessTo(first);
+    // What is not painted is forgotten again at the end.
+    this.#backup.keep({ left: 0, top: 0, right: width, bottom: height });
+    this.#unshown = flood(this.#lattice, first, (x, y) => {
+      if (values[y * width + x] !== old || !bakesAlike(x, y)) return false;
+      values[y * width + x] = value;
+      return true;
+    });
     this.#show();
   }
 
@@ -97,16 +95,13 @@ export class Painting {
   /** Over art, cells must also bake alike, since it is the tiles and objects that make the walls. */
   #likenessTo(first: Cell): (x: number, y: number) => boolean {
     const { project } = this.#edit;
-    const { width, values } = this.#layer;
-    const value = values[first.y * width + first.x];
-    const hasValue = (x: number, y: number): boolean => values[y * width + x] === value;
-    if (groundOf(project) || this.#ink.kind === 'eraser') return hasValue;
+    if (groundOf(project) || this.#ink.kind === 'eraser') return () => true;
     const bake = this.#lattice.isHexagonal ? bakeHexGrid : bakeGrid;
     const grid = bake(project.level, { ...project.rules, subdivisions: 1 });
     const surfaceAt = (x: number, y: number): Surface =>
       grid.getCell(grid.cellAt(this.#lattice.centre(x, y)));
     const surface = surfaceAt(first.x, first.y);
-    return (x, y) => hasValue(x, y) && areAlike(surfaceAt(x, y), surface);
+    return (x, y) => areAlike(surfaceAt(x, y), surface);
   }
 
   #stamp(cell: Cell, steps: readonly Cell[]): void {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Project } from '../../project/project.js';
-import { revisions } from '../../project/store.js';
+import { follow } from '../../project/store.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { NumberField, Slider, TextField } from '../../ui/fields.js';
@@ -133,6 +133,7 @@ export function EraserOptions({ project }: { project: Project }): VNode {
 }
 
 export function InkOptions({ project }: { project: Project }): VNode {
+  follow('rules');
   const isOverArt = !groundOf(project);
   const hints = {
     wall: isOverArt && 'Paint goes on a layer of its own, so the map under it stays as it is.',
@@ -141,7 +142,7 @@ export function InkOptions({ project }: { project: Project }): VNode {
       `Opens ${project.terrain ? 'water and cliffs' : 'the walls that tiles make'}, but not solid objects.`,
     cost: 'Multiplies the cost of travel, so below 1 is a road. Walls stay walls.',
   };
-  const isIgnored = revisions.rules.value >= 0 && project.rules.conventions === false;
+  const isIgnored = project.rules.conventions === false;
   return (
     <>
       <Choice

@@ -3,7 +3,7 @@ import type { Conditions, Surface } from 'polku';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Project } from '../../project/project.js';
-import { revisions } from '../../project/store.js';
+import { follow, revisions } from '../../project/store.js';
 import { messageOf } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
 import { Checkbox, NumberField, Swatch } from '../../ui/fields.js';
@@ -105,7 +105,8 @@ function Group({
 function Row({ project, candidate }: { project: Project; candidate: Candidate }): VNode {
   const { group, name, selector, color, layers, surfaces } = candidate;
   const setting = selector && settingOf(project.rules, selector);
-  const isVisible = revisions.level.value >= 0 && layers?.some(({ visible }) => visible);
+  follow('level');
+  const isVisible = layers?.some(({ visible }) => visible);
   // A terrain's picture always shows its own ground and objects.
   const isPictured = project.terrain && layers?.some((layer) => project.level.layers.indexOf(layer) < 2);
   const isAllSolid = surfaces?.every(({ walkable }) => !walkable);
@@ -160,7 +161,8 @@ function SettingSelect({
   label: string;
   selector: Conditions;
 }): VNode {
-  const setting = revisions.rules.value < 0 ? 'automatic' : settingOf(project.rules, selector);
+  follow('rules');
+  const setting = settingOf(project.rules, selector);
   return (
     <select
       aria-label={label}

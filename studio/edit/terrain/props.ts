@@ -16,6 +16,13 @@ export function isProp({ terrain }: Project, { type, shape, properties }: LevelO
   return terrain !== undefined && (typeof properties.entry === 'string' || (type === 'start' && !shape));
 }
 
+/** A tree, rock or the like that the generator strewed, and that nobody has moved. */
+export function isScattered({ terrain }: Project, { properties: { entry, pinned } }: LevelObject): boolean {
+  const { catalogue = {} } = terrain?.recipe ?? {};
+  if (pinned || typeof entry !== 'string' || !Object.hasOwn(catalogue, entry)) return false;
+  return (catalogue[entry].place ?? 'scatter') === 'scatter';
+}
+
 /**
  * Lets the library edit a terrain's objects and ground in place. It gets copies of the list, and of the objects
  * that it may change, so that the originals are left for undoing.

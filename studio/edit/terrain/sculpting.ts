@@ -10,8 +10,9 @@ import {
   type Terrain,
   type TerrainEdit,
 } from 'polku/generate';
+import { grown, union } from '../../picture/boxes.js';
 import type { Project } from '../../project/project.js';
-import { between, distance, grown, joined } from '../geometry.js';
+import { between, distance } from '../geometry.js';
 import { areaOf } from '../objects/edits.js';
 import { Transaction } from '../transaction.js';
 import { isProp, lendLevel } from './props.js';
@@ -89,7 +90,7 @@ export class Sculpting {
     // A cell's slope comes from the heights round it.
     const margin = 2 * (recipe.size / (heights.width - 1) + level.cellWidth);
     const changed = grown({ x: left, y: top, width: right - left, height: bottom - top }, margin);
-    this.#edit.show(removed.map((object) => areaOf(project, object)).reduce(joined, changed));
+    this.#edit.show(removed.map((object) => areaOf(project, object)).reduce(union, changed));
     for (const object of stranded) if (isProp(project, object)) this.#stranded.add(object);
   }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { WaypointGraph } from 'polku';
 import type { Project } from '../../project/project.js';
-import { revisions } from '../../project/store.js';
+import { follow } from '../../project/store.js';
 import { transact } from '../transaction.js';
 import { EMPTY_PLAN, freeName, graphOf, planOf, type Plan } from './plan.js';
 
@@ -13,7 +13,7 @@ export const chosenGraph = signal<string>();
 /** The name of the graph that is being edited, unless the project has none. Reading it follows the graphs. */
 export function graphNameOf({ graphs }: Project): string | undefined {
   const name = chosenGraph.value;
-  if (revisions.graphs.value < 0) return undefined;
+  follow('graphs');
   return name !== undefined && graphs.has(name) ? name : [...graphs.keys()].at(0);
 }
 

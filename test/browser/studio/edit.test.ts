@@ -98,7 +98,7 @@ describe.skipIf(!executable)('the Edit tab', () => {
     await page.keyboard.press('p');
     await mouse.click([1, 4], [2, 4], [5, 5], [1, 5]);
     await page.keyboard.press('Backspace');
-    await page.keyboard.press('Backspace');
+    await page.keyboard.press('Control+z');
     await mouse.click([1, 5]);
     await page.keyboard.press('Enter');
     await page.keyboard.press('l');
@@ -130,6 +130,28 @@ describe.skipIf(!executable)('the Edit tab', () => {
     ]);
     expect(sketch({ level })).toBe('##########/#........#/#.##...###/#......###/##....####/##########');
     expect(bakeGrid(level).getCell(at(2, 2)).opaque).toBe(false);
+  });
+
+  test('a drag over a room pans until the room has been clicked, and Escape puts it back', async () => {
+    const page = await openStudio(CAVE);
+    const hall = '<object id="1" type="room" x="0" y="0" width="64" height="32"/>';
+    const files = { 'hall.tmx': tmx(`<objectgroup id="1">${hall}</objectgroup>`, { width: 8, height: 4 }) };
+    const mouse = await edit(page, files, 'hall', { width: 8, height: 4 });
+    const roomX = async () => (await savedProject(page)).level.objects[0].x;
+    await mouse.drag([1.5, 1.5], [3.5, 1.5]);
+    await mouse.move([2.5, 1.5]);
+    await expectSoon(() => page.getByRole('note').textContent()).toMatch(/^Cell 0, 1 /);
+    expect(await page.getByText('Selected object').count()).toBe(0);
+
+    await mouse.click([3.5, 1.5]);
+    await mouse.hold([3.5, 1.5], [6.5, 1.5]);
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    expect(await roomX()).toBe(0);
+    await mouse.drag([3.5, 1.5], [6.5, 1.5], [4.5, 1.5]);
+    expect(await roomX()).toBe(16);
+    await page.keyboard.press('Control+z');
+    expect(await roomX()).toBe(0);
   });
 
   test('what is solid on a Tiled map is chosen from the list and by picking, and opened by paint', async () => {
