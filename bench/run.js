@@ -12,6 +12,7 @@ import { navMeshSpeed } from './navmesh/speed.js';
 import { noiseSpeed } from './noise.js';
 import { tilemapSpeed } from './phaser.js';
 import { sightSpeed } from './sight.js';
+import { studioFrames } from './studio.js';
 import { terrainSpeed } from './terrain.js';
 import { waypointSpeed } from './waypoints.js';
 import { workerThroughput } from './workers.js';
@@ -33,6 +34,7 @@ const SECTIONS = {
   caves: caveSpeed,
   dungeons: dungeonScaling,
   terrain: terrainSpeed,
+  studio: studioFrames,
   phaser: tilemapSpeed,
 };
 

@@ -1,11 +1,11 @@
 // Renders a terrain's GLB with three.js in Chromium:
 //   node scripts/render-terrain.js terrain.glb picture.png [--size 1600x800] [--from x,height,y --to x,height,y]
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
+import { findChromium } from './chromium.js';
 
 /** WebGL in software, so that the picture does not depend on a graphics card. */
 const FLAGS = [
@@ -47,8 +47,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     to: { type: 'string' },
   };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const program = process.env.POLKU_CHROMIUM || onPath.find((path) => existsSync(path));
+  const program = findChromium();
   if (positionals.length !== 2 || !program) {
     console.error('Give a GLB and a PNG to write, with chromium on the PATH or named by POLKU_CHROMIUM.');
     process.exit(2);
