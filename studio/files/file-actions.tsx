@@ -3,6 +3,7 @@ import { Download, Save } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { project } from '../project/store.js';
+import { shortcutOf } from '../shell/shortcuts.js';
 import { Button } from '../ui/button.js';
 import { ExportDialog } from './export/export-dialog.js';
 import { saveProject } from './export/run.js';
@@ -57,9 +58,8 @@ function save(): void {
 
 /** Unlike other shortcuts these work in a text field too, where the browser would offer to save the page. */
 function onKeyDown(event: KeyboardEvent): void {
-  const { key, ctrlKey, metaKey, altKey, shiftKey, repeat, target } = event;
-  if (!(ctrlKey || metaKey) || altKey || shiftKey) return;
-  const action = { o: pickFiles, s: save }[key.toLowerCase()];
+  const { repeat, target } = event;
+  const action = { 'ctrl+o': pickFiles, 'ctrl+s': save }[shortcutOf(event)];
   if (!action) return;
   event.preventDefault();
   // Leaving a field commits what has been typed in it.

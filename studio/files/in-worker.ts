@@ -25,7 +25,7 @@ export async function inWorker<Result>(
   try {
     return await Promise.race([job(thread.jobs), stopped]);
   } finally {
-    if (!stop.aborted) spare ??= thread;
+    if (!failure.signal.aborted) spare ??= stop.aborted ? startThread() : thread;
     if (spare !== thread) thread.worker.terminate();
   }
 }

@@ -1,28 +1,21 @@
-import { ChevronDown, Files, FolderOpen, HardDrive, History } from 'lucide';
+import { ChevronDown, Files, FolderOpen, HardDrive } from 'lucide';
 import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { project } from '../../project/store.js';
 import { reportError } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { ListButton } from '../list-button.js';
 import { openServed } from '../resume.js';
-import { idOf, saveNow } from '../work/autosave.js';
 import { recall } from '../work/recall.js';
+import { Recent } from '../work/recent.js';
 import { served } from '../work/served.js';
-import { listCards, type Card } from '../work/shelf.js';
 import { show } from './open.js';
 import { pickFiles, pickFolder } from './pickers.js';
 
 export function OpenMenu(): VNode {
   const id = useId();
   const menu = useRef<HTMLDivElement>(null);
-  const [recent, setRecent] = useState<Card[]>();
-  const list = async (): Promise<void> => {
-    saveNow();
-    const cards = await listCards().catch(() => []);
-    setRecent(cards.filter((card) => card.id !== (project.value && idOf(project.value))));
-  };
+  const [isOpen, setIsOpen] = useState(false);
   const closing = (action: () => unknown) => () => {
     menu.current?.hidePopover();
     Promise.resolve(action()).catch(reportError);
@@ -51,7 +44,7 @@ export function OpenMenu(): VNode {
         id={id}
         popover="auto"
         class="files-menu"
-        onToggle={({ newState }) => (newState === 'open' ? void list() : setRecent(undefined))}
+        onToggle={({ newState }) => setIsOpen(newState === 'open')}
       >
         <ListButton
           label="Files…"
@@ -73,23 +66,8 @@ export function OpenMenu(): VNode {
             onClick={closing(async () => show(await openServed(file), file.warnings))}
           />
         )}
-        <h2 class="files-heading">Recent</h2>
-        {recent?.length === 0 && <p class="hint">Work that you replace stays here.</p>}
-        {recent?.map((card) => (
-          <ListButton
-            key={card.id}
-            label={card.name}
-            detail={describe(card)}
-            icon={History}
-            onClick={closing(async () => show(await recall(card)))}
-          />
-        ))}
+        {isOpen && <Recent onChoose={(card) => closing(async () => show(await recall(card)))()} />}
       </div>
     </div>
   );
-}
-
-function describe({ edits, savedAt }: Card): string {
-  const time = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  return `${edits > 0 ? 'Edited' : 'Opened'} ${time}`;
 }

@@ -8,8 +8,9 @@ import { inWorker } from '../in-worker.js';
 import { baseName, listOf } from '../names.js';
 import { graphsOf, projectOf } from '../snapshot.js';
 import type { GivenFile } from './given.js';
+import { kindOf } from './kinds.js';
 import { withGraphs, type Additions, type Outcome, type Question, type Request } from './read-files.js';
-import { missingArtOf } from './read-map.js';
+import { decodeImage, missingArtOf } from './read-map.js';
 
 /** What must be answered before the files of a request can be opened. */
 export const asked = signal<{ question: Question; request: Request }>();
@@ -35,9 +36,10 @@ export async function open(request: Request): Promise<void> {
   reading.value?.abort();
   const controller = (reading.value = new AbortController());
   const awaitedArt = project.value ? missingArtOf(project.value) : [];
+  const heldArt = [...(project.value?.art.keys() ?? [])];
   try {
     const outcome = await inWorker<Outcome>(
-      (jobs) => jobs.readFiles({ ...request, awaitedArt }),
+      (jobs) => jobs.readFiles({ ...request, awaitedArt, heldArt }),
       controller.signal,
     );
     asked.value = undefined;
@@ -65,7 +67,7 @@ export function warnOf(opened: Project, warnings: readonly string[] = []): void 
   if (warnings.length > 0) notify(warnings.join('\n'), 'warning');
   const missing = missingArtOf(opened).map(baseName);
   if (missing.length > 0)
-    notify(`Some art is missing: ${listOf(missing)}. Drop the images here to add them.`, 'warning');
+    notify(`Some art is missing: ${listOf(missing)}. Open or drop the images to add them.`, 'warning');
 }
 
 function showEditor(): void {
@@ -80,8 +82,13 @@ async function add({ rules, graphs, art }: Additions, signal: AbortSignal): Prom
     await inWorker((jobs) => jobs.checkBakes({ level, rules, spaceKind }), signal).catch((error: unknown) => {
       throw new Error(`These rules do not fit ${current.name}: ${messageOf(error)}`);
     });
-    if (current !== project.value) return;
   }
+  for (const [path, blob] of art) {
+    const file = { path: baseName(path), blob };
+    // Art of other kinds cannot be drawn, but is kept for exports.
+    if ((await kindOf(file)) === 'image') (await decodeImage(file)).close();
+  }
+  if (current !== project.value) return;
   const after = {
     ...(rules && { rules }),
     ...(graphs.size > 0 && { graphs: withGraphs(current.graphs, graphsOf(graphs)) }),

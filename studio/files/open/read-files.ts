@@ -14,6 +14,8 @@ export interface Request {
   files: readonly GivenFile[];
   /** The pictures that the current level lacks. */
   awaitedArt?: readonly string[];
+  /** Those that it has, which a file of the same name replaces. */
+  heldArt?: readonly string[];
   /** Which file to open, and which of its levels. */
   path?: string;
   level?: string | number;
@@ -49,7 +51,8 @@ export async function readFiles(request: Request): Promise<Outcome> {
       ? ofKind(files, 'map', 'project', 'terrain')
       : files.filter(({ path }) => path === request.path).slice(-1);
   if (choices.length === 0) {
-    const art = await findAwaitedArt(request.awaitedArt ?? [], bundle);
+    const { awaitedArt = [], heldArt = [] } = request;
+    const art = await findArtFor(awaitedArt, heldArt, bundle);
     const extras = ofKind(files, 'rules', 'graphs');
     // Images that come with a tileset are its art.
     choices = ofKind(files, 'part').length > 0 ? [] : ofKind(files, 'recipe', 'image');
@@ -89,8 +92,15 @@ function ofKind(files: readonly Sorted[], ...kinds: Kind[]): Sorted[] {
   return files.filter(({ kind }) => kinds.includes(kind));
 }
 
-async function findAwaitedArt(paths: readonly string[], bundle: Bundle): Promise<Snapshot['art']> {
-  const art = await findArt(paths, bundle);
+async function findArtFor(
+  awaited: readonly string[],
+  held: readonly string[],
+  bundle: Bundle,
+): Promise<Snapshot['art']> {
+  const paths = [...awaited, ...held];
+  const clear = await findArt(paths, bundle);
+  // A name that fits several pictures is meant for the one that is missing.
+  const art = clear.size > 0 ? clear : await findArt(awaited, bundle);
   const unclear = art.size === 0 ? paths.filter((path) => bundle.namesakesOf(path).length > 0) : [];
   if (unclear.length === 0) return art;
   throw new Error(

@@ -30,12 +30,16 @@ export async function readMap(file: GivenFile, bundle: Bundle, level?: string | 
   return missing >= 0 ? { missing: references[missing] } : { level: await reading, warnings };
 }
 
+export function decodeImage({ path, blob }: GivenFile): Promise<ImageBitmap> {
+  return createImageBitmap(blob).catch(() => {
+    throw new Error(`${path}: This image is damaged, or of a kind that the browser cannot read.`);
+  });
+}
+
 /** Any image that the browser decodes, in the one format that the library reads. */
 export async function asPng(file: GivenFile): Promise<GivenFile> {
   if (extensionOf(file.path) === 'png') return file;
-  const image = await createImageBitmap(blobOf(await contentOf(file))).catch(() => {
-    throw new Error(`${file.path}: This image is damaged, or of a kind that the browser cannot read.`);
-  });
+  const image = await decodeImage({ ...file, blob: blobOf(await contentOf(file)) });
   if (image.width * image.height > MOST_PIXELS)
     throw new Error(`${file.path}: The image has more pixels than 8192 × 8192, which is the limit.`);
   const canvas = new OffscreenCanvas(image.width, image.height);

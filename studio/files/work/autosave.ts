@@ -6,14 +6,22 @@ import { isDragging } from '../../viewport/gestures.js';
 import { snapshotOf } from '../snapshot.js';
 import { writeBookmark } from './bookmark.js';
 import { claim, claimedElsewhere, newId } from './claims.js';
-import { listCards, PIECES, putWork, removeWork, type Card, type Piece, type Source } from './shelf.js';
+import {
+  listCards,
+  PIECES,
+  putWork,
+  removeWork,
+  surplusOf,
+  type Card,
+  type Piece,
+  type Source,
+} from './shelf.js';
 
 const DELAY_MS = 300;
 /** Storing a level copies it on this thread. One that takes longer than a frame waits for a real pause. */
 const FRAME_MS = 16;
 const LONG_DELAY_MS = 2000;
-/** They are counted apart, so that looking through many files does not push out work. */
-const MOST_KEPT = { edited: 12, untouched: 4 };
+const FULL = 'Its storage is full. Deleting old work under Recent, beside Open, makes room.';
 const PIECE_OF_PART: Record<Part, Piece> = {
   name: 'settings',
   rules: 'settings',
@@ -143,12 +151,11 @@ async function save(current: Project): Promise<void> {
     // A smaller write may succeed after a whole one has failed, but mends nothing.
     if (stale.size < PIECES.length) return;
     failed.delete(current);
-    await removeOldest();
+    await removeSurplus();
   } catch (error) {
     work.stale = new Set(PIECES);
     if (!failed.has(current)) {
-      const cause =
-        (error as Error | null)?.name === 'QuotaExceededError' ? 'Its storage is full.' : messageOf(error);
+      const cause = (error as Error | null)?.name === 'QuotaExceededError' ? FULL : messageOf(error);
       notify(
         `This browser could not autosave ${current.name}. ${cause}\nUse Save to keep your work.`,
         'error',
@@ -165,12 +172,19 @@ function showState(): void {
   saveState.value = failed.size > 0 ? 'failed' : waiting.size + writesUnderWay > 0 ? 'saving' : 'saved';
 }
 
-async function removeOldest(): Promise<void> {
+async function removeSurplus(): Promise<void> {
   const [cards, spared] = await Promise.all([listCards(), claimedElsewhere()]);
   const current = project.peek();
-  const oldest = [
-    ...cards.filter(({ edits }) => edits > 0).slice(MOST_KEPT.edited),
-    ...cards.filter(({ edits }) => edits === 0).slice(MOST_KEPT.untouched),
-  ];
-  await removeWork(oldest.filter(({ id }) => !spared.includes(id) && id !== (current && idOf(current))));
+  await removeWork(
+    surplusOf(cards).filter(({ id }) => !spared.includes(id) && id !== (current && idOf(current))),
+  );
+}
+
+export async function deleteWork(card: Card): Promise<void> {
+  // The other tab would go on to write only the pieces that it changes.
+  if ((await claimedElsewhere()).includes(card.id))
+    throw new Error(`${card.name} has been opened in another browser tab. Close that tab to delete it.`);
+  await removeWork([card]);
+  // There may be room now for what could not be saved.
+  saveNow();
 }

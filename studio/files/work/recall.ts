@@ -4,7 +4,7 @@ import { inWorker } from '../in-worker.js';
 import { projectOf } from '../snapshot.js';
 import { continueWork } from './autosave.js';
 import { claim } from './claims.js';
-import { getWork, markSpoilt, type Card } from './shelf.js';
+import { getWork, type Card } from './shelf.js';
 
 /** The project in an autosave. One that cannot be read stays as it is. */
 export async function recall(card: Card): Promise<Project> {
@@ -16,7 +16,6 @@ export async function recall(card: Card): Promise<Project> {
     continueWork(recalled, card, isClaimed);
     return recalled;
   } catch (error) {
-    await markSpoilt(card.id);
     throw new Error(
       `The autosave of ${card.name} cannot be read, and has been left as it is. ${messageOf(error)}`,
     );

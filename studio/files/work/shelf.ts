@@ -1,7 +1,8 @@
-import { createStore, delMany, getMany, promisifyRequest, set } from 'idb-keyval';
+import { createStore, delMany, getMany, promisifyRequest } from 'idb-keyval';
 import type { Snapshot } from '../snapshot.js';
 
 const VERSION = 1;
+const MOST_UNEDITED = 4;
 
 /** The file that `polku studio FILE` served a project from, as it was then. */
 export interface Source {
@@ -24,7 +25,7 @@ export interface Card {
 export const PIECES = ['world', 'art', 'settings'] as const;
 export type Piece = (typeof PIECES)[number];
 
-/** Each key is `[what, id]`. A 'spoilt' entry marks an autosave that could not be read, and must stay. */
+/** Each key is `[piece, id]` or `['card', id]`. */
 const store = createStore('polku-studio', 'autosaves');
 
 /** Writes all or nothing, and is under way before the next task, which a closing page does not get. */
@@ -62,7 +63,7 @@ export async function getWork({ id, version }: Card): Promise<Snapshot> {
 
 /** The latest first. */
 export async function listCards(): Promise<Card[]> {
-  const cards = (await entriesOf('card')).map(([id, value]): Card => {
+  const cards = (await storedCards()).map(([id, value]): Card => {
     const { version, name, savedAt, edits, source } = { ...(value as Partial<Record<keyof Card, unknown>>) };
     return {
       id,
@@ -76,22 +77,20 @@ export async function listCards(): Promise<Card[]> {
   return cards.sort((one, other) => other.savedAt - one.savedAt);
 }
 
-export function markSpoilt(id: string): Promise<void> {
-  return set(['spoilt', id], true, store);
+/** Those that may go unasked: the older of the projects that were only opened. Edited work is never among them. */
+export function surplusOf(cards: readonly Card[]): Card[] {
+  return cards.filter(({ version, edits }) => version === VERSION && edits === 0).slice(MOST_UNEDITED);
 }
 
-/** Spares any that could not be read, or that another version wrote. */
-export async function removeWork(cards: readonly Card[]): Promise<void> {
-  const spoilt = new Map(await entriesOf('spoilt'));
-  const removed = cards.filter(({ id, version }) => version === VERSION && !spoilt.has(id));
-  await delMany(
-    removed.flatMap(({ id }) => ['card', ...PIECES].map((what) => [what, id])),
+export function removeWork(cards: readonly Card[]): Promise<void> {
+  return delMany(
+    cards.flatMap(({ id }) => ['card', ...PIECES].map((what) => [what, id])),
     store,
   );
 }
 
-function entriesOf(what: string): Promise<[string, unknown][]> {
-  const range = IDBKeyRange.bound([what], [what, []]);
+function storedCards(): Promise<[string, unknown][]> {
+  const range = IDBKeyRange.bound(['card'], ['card', []]);
   return store('readonly', async (entries) => {
     const [keys, values] = await Promise.all([
       promisifyRequest(entries.getAllKeys(range)),

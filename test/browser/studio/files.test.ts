@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { writeWaypointGraphs } from 'polku';
 import { loadTerrain } from 'polku/formats';
@@ -78,6 +78,19 @@ describe.skipIf(!executable)("the studio's files", () => {
     expect([level.width, ...art.keys()]).toEqual([6, '../art/stone.png']);
   });
 
+  test('a new version of a picture replaces the art', async () => {
+    const page = await withKeep();
+    await pick(page, {
+      'stone.png': encode({ width: 48, height: 16, channels: 1, data: new Uint8Array(48 * 16).fill(7) }),
+    });
+    await page.getByText('Added the art.').waitFor();
+    await button(page, 'Export').click();
+    const { width, data } = decode(
+      (await downloadOf(page, () => button(page, 'PNG picture').click())).content,
+    );
+    expect([width, data[4 * (8 * width + 8)]]).toEqual([96, 7]);
+  });
+
   test('it asks which map of a zip, and which level, and shows their names as text', async () => {
     const page = await openStudio(CAVE);
     const world = { ...WORLD, 'world.ldtk': WORLD['world.ldtk'].replace('"Cellar"', '"<img src=x>"') };
@@ -125,6 +138,7 @@ describe.skipIf(!executable)("the studio's files", () => {
     for (const [name, content, message] of [
       ['cut.polku', SAVED.subarray(0, 500), 'cut.polku: This studio project is cut off'],
       ['bad.tmx', '<map', 'bad.tmx: '],
+      ['stone.png', STONE.subarray(0, 20), 'stone.png: This image is damaged'],
       ['bad.gif', 'GIF89a', 'bad.gif: This image is damaged'],
       ['rules.json', '{"solid":["Lava"]}', 'These rules do not fit Linnan piha'],
     ]) {
@@ -155,6 +169,33 @@ describe.skipIf(!executable)("the studio's files", () => {
     await pick(page, { [zip.name]: zip.content });
     await expectName(page, 'keep');
     expect([...(await savedProject(page)).art.keys()]).toEqual(['art/stone.png']);
+  });
+
+  test('on a phone the controls fold away, to leave the level more room', async () => {
+    const page = await withKeep({ viewport: NARROW, hasTouch: true });
+    const height = async () => (await page.getByRole('application').boundingBox()).height;
+    const before = await height();
+    await button(page, 'Hide controls').tap();
+    await button(page, 'Show controls').waitFor();
+    expect(await height()).toBeGreaterThan(before + 200);
+    await button(page, 'Show controls').tap();
+    await page.getByRole('complementary', { name: 'Controls' }).waitFor();
+  });
+
+  test('Escape takes back typing, shortcuts work in Cyrillic, and Space does not stick', async () => {
+    const page = await withKeep();
+    await nameField(page).pressSequentially('oops');
+    await nameField(page).press('Escape');
+    await expectName(page, 'keep');
+    await nameField(page).blur();
+    expect(await button(page, 'Undo').getAttribute('title')).toContain('opening keep');
+    const press = (key, code) => page.dispatchEvent('body', 'keydown', { key, code, ctrlKey: true });
+    expect((await downloadOf(page, () => press('ы', 'KeyS'))).name).toBe('keep.polku');
+    const cursor = () => page.getByRole('application').evaluate((canvas) => getComputedStyle(canvas).cursor);
+    await page.keyboard.down(' ');
+    expect(await cursor()).toBe('grab');
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    expect(await cursor()).not.toBe('grab');
   });
 
   test('a terrain is exported with progress, which can be cancelled', async () => {
@@ -202,17 +243,28 @@ describe.skipIf(!executable)("the studio's files", () => {
     expect([level, art.size]).toEqual([await readKeep(), 1]);
   });
 
-  test('looking through many files does not push out edited work', async () => {
-    const page = await withKeep();
-    await rename(page, 'Mine');
-    for (let number = 1; number <= 7; number++) {
+  test('edited work stays until it is deleted, while files that were only opened make way', async () => {
+    const page = await openStudio(CAVE);
+    for (let number = 1; number <= 20; number++) {
       await pick(page, { [`look${number}.txt`]: '.#' });
       await expectName(page, `look${number}`);
-      await autosaved(page);
+      await (number <= 14 ? rename(page, `Mine ${number}`) : autosaved(page));
     }
-    await button(page, 'Folders and recent work').click();
-    await button(page, 'Mine').waitFor();
-    expect(await page.getByRole('button', { name: /^look/ }).count()).toBe(3);
+    const recent = async (name) => {
+      await button(page, 'Folders and recent work').click();
+      await button(page, 'Mine 14').waitFor();
+      return page.getByRole('button', { name }).count();
+    };
+    expect(await recent(/^look/)).toBe(3);
+    await button(page, 'Delete Mine 2').dblclick();
+    await button(page, 'Delete Mine 1').press('Enter');
+    await button(page, 'Delete Mine 1 for good').click();
+    await button(page, 'Delete look19').click();
+    await button(page, 'look19').waitFor({ state: 'detached' });
+    await page.reload();
+    expect(await recent(/^Mine/)).toBe(13);
+    // A card and three pieces for each of those, two that were only opened, and the current one.
+    expect(await inStorage(page, (store) => store.count())).toBe(4 * 16);
   });
 
   test('two browser tabs each keep their own work', async () => {
@@ -232,6 +284,10 @@ describe.skipIf(!executable)("the studio's files", () => {
       await page.reload();
       await expectName(page, name);
     }
+    await button(first, 'Folders and recent work').click();
+    await button(first, 'Delete Right').click();
+    await button(first, 'Delete Right for good').click();
+    await first.getByRole('alert').getByText('Close that tab to delete it').waitFor();
   });
 
   test('a failed autosave is reported, and tried again', async () => {
@@ -264,11 +320,12 @@ describe.skipIf(!executable)("the studio's files", () => {
 
   test('an autosave that cannot be read is reported and left alone', async () => {
     const page = await withKeep();
+    await rename(page, 'Mine');
     await autosaved(page);
     const id = (await inStorage(page, (store) => store.getAllKeys()))[0][1];
     await inStorage(page, `(store) => store.put({ level: 'spoilt' }, ['world', '${id}'])`);
     await page.reload();
-    await page.getByRole('alert').getByText('The autosave of keep cannot be read').waitFor();
+    await page.getByRole('alert').getByText('The autosave of Mine cannot be read').waitFor();
     for (let number = 1; number <= 5; number++) {
       await pick(page, { [`new${number}.txt`]: '.#' });
       await expectName(page, `new${number}`);

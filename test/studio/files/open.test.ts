@@ -161,6 +161,14 @@ describe('a single file', () => {
     expect([kind, ...art.keys()]).toEqual(['additions', '../art/stone.png']);
   });
 
+  test.each([
+    ['sky.png', ['sea.png'], ['day/sky.png'], ['day/sky.png']],
+    ['sky.png', ['night/sky.png'], ['day/sky.png'], ['night/sky.png']],
+    ['day/sky.png', ['night/sky.png'], ['day/sky.png'], ['day/sky.png']],
+  ])('%s, for a level that lacks %j and has %j, becomes %j', async (name, awaitedArt, heldArt, paths) => {
+    expect([...(await open({ [name]: STONE }, { awaitedArt, heldArt })).art.keys()]).toEqual(paths);
+  });
+
   test.each(SAVED_FORMS)('of rules, waypoints or a recipe is known with %s', async (_, save) => {
     const read = (text) => open({ 'file.json': save(text) });
     expect((await read('{\n"costs": {"Moat": 3}\n}')).rules).toEqual({ costs: { Moat: 3 } });
