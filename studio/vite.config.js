@@ -19,5 +19,7 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     // three.js is one large chunk, which only the 3D view loads.
     chunkSizeWarningLimit: 1000,
+    // On a slow machine it would print a table of timings above the studio's address.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

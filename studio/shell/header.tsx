@@ -68,7 +68,7 @@ function History(): VNode {
   const [back, forward] = [betweenStrokes(undo), betweenStrokes(redo)];
   useShortcuts({ 'ctrl+z': back, 'ctrl+shift+z': forward, 'ctrl+y': forward });
   return (
-    <div class="row">
+    <div class="row history">
       <Button
         label="Undo"
         hint={`Undo ${nextUndo.value ?? ''} (Ctrl+Z)`}

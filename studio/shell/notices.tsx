@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { CircleAlert, CircleCheck, TriangleAlert, X } from 'lucide';
-import type { VNode } from 'preact';
+import { createRef, type VNode } from 'preact';
 import { Button } from '../ui/button.js';
 import { Icon } from '../ui/icon.js';
 
@@ -14,11 +14,15 @@ const SHOWN_MS = { done: 3000, warning: 12_000 };
 const MOST_NOTICES = 4;
 
 const notices = signal<readonly Notice[]>([]);
+const list = createRef<HTMLDivElement>();
 
 /** An error stays until it is dismissed. */
 export function notify(text: string, kind: Notice['kind'] = 'done'): void {
   const notice = { text, kind };
   notices.value = [...notices.peek().filter((other) => other.text !== text), notice].slice(-MOST_NOTICES);
+  // What was shown last is on top, so a new notice is not hidden behind a dialog.
+  list.current?.hidePopover();
+  list.current?.showPopover();
   if (kind !== 'error') setTimeout(() => dismiss(notice), SHOWN_MS[kind]);
 }
 
@@ -36,7 +40,7 @@ function dismiss(notice: Notice): void {
 
 export function Notices(): VNode {
   return (
-    <div class="notices" aria-live="polite">
+    <div ref={list} class="notices" popover="manual" aria-live="polite">
       {notices.value.map((notice) => (
         <div
           key={notice.text}

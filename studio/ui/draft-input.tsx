@@ -13,7 +13,7 @@ interface DraftInputProps extends Partial<Record<'min' | 'max', number>> {
   disabled?: boolean;
 }
 
-/** Keeps half-typed text through renders, and goes back to `value` if what was committed is not taken. */
+/** Keeps half-typed text through renders. It goes back to `value` on Escape, or if what was committed is not taken. */
 export function DraftInput({ value, onCommit, type, ...attributes }: DraftInputProps): VNode {
   const [draft, setDraft] = useState<string>();
   return (
@@ -29,6 +29,7 @@ export function DraftInput({ value, onCommit, type, ...attributes }: DraftInputP
         setDraft(undefined);
         onCommit(currentTarget.value);
       }}
+      onKeyDown={({ key }) => key === 'Escape' && setDraft(undefined)}
       onBlur={() => setDraft(undefined)}
     />
   );

@@ -1,8 +1,10 @@
 import './layout.css';
-import { X } from 'lucide';
+import { signal } from '@preact/signals';
+import { ChevronDown, ChevronUp, X } from 'lucide';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.js';
+import { Icon } from './icon.js';
 
 interface WorkspaceProps {
   /** On the left. */
@@ -15,14 +17,20 @@ interface WorkspaceProps {
   children: ComponentChildren;
 }
 
-/** The frame of every tab. On a narrow screen the stage stays on top, and the panels scroll under it. */
+const isFolded = signal(false);
+
+/** The frame of every tab. On a narrow screen the stage stays on top, and the panels scroll or fold away under it. */
 export function Workspace({ controls, details, footer, children }: WorkspaceProps): VNode {
   return (
-    <div class="workspace">
+    <div class={`workspace ${isFolded.value ? 'folded' : ''}`}>
       <div class="stage">
         <div class="stage-view">{children}</div>
         {footer && <div class="stage-footer">{footer}</div>}
       </div>
+      <button type="button" class="fold" onClick={() => (isFolded.value = !isFolded.value)}>
+        <Icon icon={isFolded.value ? ChevronUp : ChevronDown} />
+        {isFolded.value ? 'Show controls' : 'Hide controls'}
+      </button>
       <div class="panels">
         <aside class="panel controls" aria-label="Controls">
           {controls}

@@ -11,5 +11,6 @@ export function download(name: string, content: Blob | Uint8Array | string): voi
 
 /** `what` completes "Copied …". */
 export function copy(text: string, what: string): void {
-  navigator.clipboard.writeText(text).then(() => notify(`Copied ${what}.`), reportError);
+  if (isSecureContext) navigator.clipboard.writeText(text).then(() => notify(`Copied ${what}.`), reportError);
+  else notify('A browser lets a page copy only over HTTPS, or from localhost.', 'error');
 }

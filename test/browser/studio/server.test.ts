@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { scratch } from '../../cli/harness.js';
@@ -47,6 +47,15 @@ describe.skipIf(!executable)('polku studio', () => {
     expect(Buffer.from(art.get('../art/stone.png'))).toEqual(STONE);
     await page.close();
     expect((await stop()).code).toBe(0);
+  });
+
+  test('is named by the built page, if that is opened from the disk', async () => {
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(join(folder, 'studio/index.html')).href);
+    expect(await page.getByText('Run polku studio').isVisible()).toBe(true);
+    await page.goto((await serve(join(CASTLE_FOLDER, 'maps/keep.tmx'))).url);
+    expect(await page.getByText('Run polku studio').isVisible()).toBe(false);
+    await page.close();
   });
 
   test('keeps the edits of each file apart, on one port', async () => {
