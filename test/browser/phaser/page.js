@@ -26,8 +26,10 @@ async function start({ renderer = 'CANVAS', hasPhysics = false }, create) {
   const { game } = scene;
   game.loop.stop();
   let time = 0;
+  // Only the last frame is rendered, which is most of the work.
   const run = (frames = 1) => {
-    for (let frame = 0; frame < frames; frame++) game.step((time += 1000 / 60), 1000 / 60);
+    for (let left = frames; left > 0; left--)
+      game[left === 1 ? 'step' : 'headlessStep']((time += 1000 / 60), 1000 / 60);
   };
   return { scene, run };
 }
