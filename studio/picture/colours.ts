@@ -3,7 +3,7 @@ import type { LevelValue, Surface } from 'polku';
 /** Red, green, blue and alpha from the lowest byte up, as a pixel of an `ImageData`. 0 is nothing. */
 export type Colour = number;
 
-const FLOOR = colourOf('#ebe7dc');
+export const FLOOR = colourOf('#ebe7dc');
 const WALL = colourOf('#39414f');
 const GLASS = colourOf('#8fbcd9');
 const COVER = colourOf('#5f8f62');

@@ -1,7 +1,7 @@
 import { levelCellToWorld, worldToScreen } from 'polku';
 import type { Cell, Level, Point, TileLayer, ValueLayer } from 'polku';
 import type { Box } from 'polku/debug';
-import { boxRound } from '../viewport/projection.js';
+import { boxRound, sheetOf } from '../viewport/projection.js';
 
 /** Columns and rows, with `right` and `bottom` one past the last. */
 export interface CellRange {
@@ -135,4 +135,19 @@ export function hexagonOutline(width: number, height: number, side: number, isPo
 /** From half of the corners, at twice their distance. */
 function mirrored(...corners: [number, number][]): Point[] {
   return [0.5, -0.5].flatMap((factor) => corners.map(([x, y]) => ({ x: x * factor, y: y * factor })));
+}
+
+/** The corners of a level on the sheet. Where its rows or columns jut out, it is the box round them. */
+export function outlineOf(level: Level): Point[] {
+  const { origin, width, height, cellWidth, cellHeight, layout } = level;
+  if ('axis' in layout) return cornersOf(sheetOf(level));
+  const world = { ...origin, width: width * cellWidth, height: height * cellHeight };
+  return cornersOf(world).map((corner) => worldToScreen(level, corner));
+}
+
+function cornersOf({ x, y, width, height }: Box): Point[] {
+  return rectangleOutline(width, height).map((step) => ({
+    x: x + width / 2 + step.x,
+    y: y + height / 2 + step.y,
+  }));
 }

@@ -4,8 +4,8 @@ import { sheetOf } from '../viewport/projection.js';
 import type { Pictures } from './art.js';
 import { grown, intersection, overlaps, union } from './boxes.js';
 import type { Easel } from './cells.js';
-import { colourOf, cssOf } from './colours.js';
-import { latticeOfLayer, stepOnSheet } from './lattice.js';
+import { colourOf, cssOf, FLOOR } from './colours.js';
+import { latticeOfLayer, outlineOf, stepOnSheet } from './lattice.js';
 import { drawObjectArt } from './object-art.js';
 import { hasArt, ObjectSurvey, type Shown } from './objects.js';
 import { areaOf, contextFor, type Patch } from './patch.js';
@@ -24,6 +24,8 @@ interface Survey {
   bounds: Box;
   /** The layers that `bounds` holds. */
   layerCount: number;
+  /** Whether nothing would show where the level is, as when it has only colliders. */
+  isBare: boolean;
 }
 
 /** Draws a level's layers and the objects that have art. Cells and objects may change, if it is told. */
@@ -87,6 +89,10 @@ export class LayersSource {
       const { x, y, width, height } = sheetOf(level);
       context.fillStyle = cssOf(colourOf(String(level.display.backgroundcolor)));
       context.fillRect(x, y, width, height);
+    } else if (this.#surveyed().isBare) {
+      for (const { x, y } of outlineOf(level)) context.lineTo(x, y);
+      context.fillStyle = cssOf(FLOOR);
+      context.fill();
     }
     for (const layer of level.layers.filter((layer) => this.#isShown(layer))) {
       const mode = String(layer.display?.mode ?? 'normal');
@@ -186,6 +192,13 @@ export class LayersSource {
       (all, box) => union(all, box),
       sheetOf(level),
     );
-    return (this.#survey = { bounds, objects, layerCount: level.layers.length });
+    const isBare =
+      this.#omitted === undefined && !level.layers.some(isGround) && !level.objects.some(({ tile }) => tile);
+    return (this.#survey = { bounds, objects, layerCount: level.layers.length, isBare });
   }
+}
+
+/** A layer of values with nothing for 0, such as painted walls, leaves its other cells empty. */
+function isGround(layer: LevelLayer): boolean {
+  return layer.kind === 'values' ? layer.legend.some(({ value }) => value === 0) : layer.kind !== 'objects';
 }

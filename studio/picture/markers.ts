@@ -10,12 +10,14 @@ import { isRegion, ObjectSurvey, pointsOf, type Shown } from './objects.js';
 import { areaOf, blankContext, type Context, type Patch } from './patch.js';
 import { Pyramid } from './pyramid.js';
 
-interface Marker extends Shown {
+interface Look {
   badge?: Badge;
   /** A room or the like, which lies under everything and hardly shows. */
   isRegion: boolean;
   colour: string;
 }
+
+type Marker = Shown & Look;
 
 interface Survey {
   objects: ObjectSurvey;
@@ -34,11 +36,13 @@ interface Target {
   pixelRatio: number;
 }
 
+const REGION_LOOK: Look = { isRegion: true, colour: '#5b7fb8' };
 /** With more than this in view, they are drawn in tiles. */
 const MOST_DRAWN_AFRESH = 400;
 const MOST_LABELS = 150;
 /** These are in CSS pixels. */
 const LARGEST_BADGE = 28;
+const LEAST_REGION = 12;
 const LEAST_NAMED_CELL = 22;
 const LEAST_NAMED_SHAPE = 70;
 const LABEL_HEIGHT = 14;
@@ -94,7 +98,11 @@ export class Markers {
 
   #markersIn(area: Box, zoom: number): Marker[] {
     const reach = grown(area, LARGEST_BADGE / zoom);
-    return this.#surveyed().markers.filter(({ box }) => overlaps(box, reach));
+    const leastRegion = LEAST_REGION / zoom;
+    return this.#surveyed().markers.filter(
+      ({ box, isRegion }) =>
+        (!isRegion || Math.max(box.width, box.height) >= leastRegion) && overlaps(box, reach),
+    );
   }
 
   #draw({ context, sheetToCanvas, pixelRatio }: Target, markers: Marker[]): void {
@@ -106,7 +114,6 @@ export class Markers {
     for (const { object, box, colour, isRegion } of markers) {
       if (!object.shape) continue;
       const pixels = (Math.max(box.width, box.height) * zoom) / pixelRatio;
-      if (isRegion && pixels < 12) continue;
       context.fillStyle = context.strokeStyle = colour;
       if (pixels < 4) {
         context.resetTransform();
@@ -185,13 +192,18 @@ export class Markers {
     const projection = projectionOf(level);
     const cellSize = Math.min(level.cellWidth, level.cellHeight) * scaleOf(projection);
     const objects = new ObjectSurvey(level, this.#isWanted);
-    const looks = new Map<string, Omit<Marker, keyof Shown>>();
-    const markers = objects.shown.map(({ object, layer, box }): Marker => {
-      const { type, name, shape, properties } = object;
-      const key = `${type} ${type && shape ? '' : name} ${layer?.id} ${shape?.kind} ${String(properties.lock)}`;
-      const look = looks.get(key) ?? lookOf({ object, layer, box });
+    const looks = new Map<string, Look>();
+    const lookFor = (shown: Shown): Look => {
+      if (isRegion(shown.object)) return REGION_LOOK;
+      const { type, name, shape, properties } = shown.object;
+      const key = `${type} ${type && shape ? '' : name} ${shown.layer?.id} ${shape?.kind} ${String(properties.lock)}`;
+      const look = looks.get(key) ?? lookOf(shown);
       looks.set(key, look);
-      return { object, layer, box, badge: look.badge, isRegion: look.isRegion, colour: look.colour };
+      return look;
+    };
+    const markers = objects.shown.map((shown): Marker => {
+      const { badge, isRegion, colour } = lookFor(shown);
+      return { object: shown.object, layer: shown.layer, box: shown.box, badge, isRegion, colour };
     });
     const rankOf = ({ isRegion, badge }: Marker): number => (isRegion ? -1 : (badge?.leastSize ?? 0));
     markers.sort((one, other) => rankOf(one) - rankOf(other));
@@ -201,8 +213,7 @@ export class Markers {
   }
 }
 
-function lookOf({ object, layer }: Shown): Omit<Marker, keyof Shown> {
-  if (isRegion(object)) return { isRegion: true, colour: '#5b7fb8' };
+function lookOf({ object, layer }: Shown): Look {
   const own = badgeOf(object);
   const chosen = layer?.display?.color;
   const plain = { ...plainBadge(object), ...(chosen && { colour: cssOf(colourOf(String(chosen))) }) };

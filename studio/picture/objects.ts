@@ -54,6 +54,8 @@ export class ObjectSurvey {
 /** In world units. */
 function boxOfObject({ x, y, shape }: LevelObject): Box {
   if (!shape) return { x, y, width: 0, height: 0 };
+  if (shape.kind === 'box' && !shape.rotation)
+    return { x: shape.x, y: shape.y, width: shape.width, height: shape.height };
   const radius = 'radius' in shape ? (shape.radius ?? 0) : 0;
   return grown(boxRound(pointsOf(shape)), radius);
 }

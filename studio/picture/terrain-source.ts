@@ -7,11 +7,12 @@ import type { Art } from './art.js';
 import { union } from './boxes.js';
 import { channelsOf, colourOf } from './colours.js';
 import { canvasOf, type Patch } from './patch.js';
-import { picturedPartOf, updateOf, type TerrainUpdate } from './terrain-update.js';
+import { fieldsOf, picturedPartOf, updateOf, type TerrainUpdate } from './terrain-update.js';
 import type { TerrainWorker } from './terrain-worker.js';
 
-/** The worker keeps copies of so many terrains. */
+/** The worker keeps copies of so many terrains. One of more samples than this has the worker to itself. */
 const MOST_COPIES = 3;
+const VAST_SAMPLES = 16_000_000;
 const SKETCH_PIXELS = 192;
 /** Pixels a metre. The models show nothing more beyond it. */
 const FINEST_SCALE = 256;
@@ -24,6 +25,7 @@ let lastOrder: Promise<unknown> = Promise.resolve();
 let lastId = 0;
 /** Those that the worker has, with the one that was drawn longest ago first. */
 const copiedIds = new Set<number>();
+let isHoldingVast = false;
 
 /** Has a worker draw a terrain from above, from a copy that it keeps in step. */
 export class TerrainSource {
@@ -87,7 +89,10 @@ export class TerrainSource {
 
   /** What is edited while the parcels travel is noted, and follows as an update. */
   async #copyTo(worker: Remote<TerrainWorker>): Promise<void> {
-    for (const id of [...copiedIds].slice(0, 1 - MOST_COPIES)) {
+    const isVast = fieldsOf(this.#terrain).reduce((sum, { values }) => sum + values.length, 0) > VAST_SAMPLES;
+    const kept = isVast || isHoldingVast ? 0 : MOST_COPIES - 1;
+    isHoldingVast = isVast;
+    for (const id of [...copiedIds].reverse().slice(kept)) {
       copiedIds.delete(id);
       await worker.forget(id);
     }

@@ -54,7 +54,7 @@ function modelsOf(level: Level, isWanted: (object: LevelObject) => boolean = () 
   return level.objects.filter((object) => isWanted(object) && isModel(object) && !hidden.has(object.layerId));
 }
 
-function fieldsOf({ heights, splat, details }: Terrain): Field[] {
+export function fieldsOf({ heights, splat, details }: Terrain): Field[] {
   return [heights, ...Object.values(splat), ...Object.values(details)];
 }
 

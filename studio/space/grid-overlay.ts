@@ -1,11 +1,13 @@
 import type { Grid, HexGrid, Point, Surface } from 'polku';
 import { arrowsOf, bordersOf, fillCells, LEAST_SHAPED_CELL, pixelsOf, ruleCells } from '../picture/cells.js';
+import { colourOf } from '../picture/colours.js';
 import { hexagonOutline, Lattice, rectangleOutline } from '../picture/lattice.js';
 import { transformPoint } from '../viewport/projection.js';
-import { overlayColourOf, strokeWalls, type OverlayEasel } from './overlay-look.js';
+import { hatch, overlayColourOf, SEE_THROUGH_WALL, strokeWalls, type OverlayEasel } from './overlay-look.js';
 
 /** In CSS pixels. */
 const LEAST_RULED_CELL = 14;
+const OPAQUE = colourOf('#000000');
 
 export function gridOverlay(
   grid: Grid | HexGrid,
@@ -31,12 +33,15 @@ export function gridOverlay(
   const { kinds, surfaces } = surfacesOf(grid);
   const colours = surfaces.map(overlayColourOf);
   const isWall = (cell: number): boolean => surfaces[kinds[cell]].walkable === false;
+  const hatching = colours.map((colour) => (colour === SEE_THROUGH_WALL ? OPAQUE : 0));
   const hasArrows = surfaces.some(({ oneWay }) => oneWay);
 
   return (easel) => {
     const { context, patch, pixelRatio } = easel;
     const pixels = pixelsOf(easel, lattice) / pixelRatio;
     fillCells(easel, lattice, (cell) => colours[kinds[cell]]);
+    if (hatching.includes(OPAQUE))
+      hatch(easel, (blank) => fillCells(blank, lattice, (cell) => hatching[kinds[cell]]));
     if (pixels >= LEAST_RULED_CELL) ruleCells(easel, lattice, '#5a9bd555', (cell) => !isWall(cell));
     strokeWalls(easel, lattice.cellSize, () => [bordersOf(easel, lattice, isWall)]);
     if (!hasArrows || pixels < LEAST_SHAPED_CELL) return;

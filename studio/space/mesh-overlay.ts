@@ -5,7 +5,7 @@ import { grown, overlaps } from '../picture/boxes.js';
 import { cssOf, type Colour } from '../picture/colours.js';
 import { areaOf, contextFor, cover } from '../picture/patch.js';
 import { boxRound, transformPoint } from '../viewport/projection.js';
-import { overlayColourOf, strokeWalls, type OverlayEasel } from './overlay-look.js';
+import { hatch, overlayColourOf, SEE_THROUGH_WALL, strokeWalls, type OverlayEasel } from './overlay-look.js';
 
 /** A triangle or one of its sides, on the sheet. */
 interface Piece {
@@ -48,6 +48,9 @@ export function meshOverlay(
   return (easel) => {
     const area = grown(areaOf(easel.patch), (3 * easel.pixelRatio) / easel.patch.scale);
     tintGround(easel, facesByColour, area);
+    const seenThrough = pathsOf(facesByColour.get(SEE_THROUGH_WALL) ?? [], area);
+    if (seenThrough.length > 0)
+      hatch(easel, ({ context }) => seenThrough.forEach((path) => context.fill(path)));
     strokeMesh(easel, inner, area, cellSize);
     strokeWalls(easel, cellSize, () => pathsOf(walls, area));
   };

@@ -11,7 +11,7 @@ export interface OverlaySubject {
   bytes: Uint8Array;
   /** From the world to the sheet. */
   projection: DOMMatrixReadOnly;
-  /** Round the level, on the sheet. */
+  /** Round the level. What lies outside it cannot be walked on either, but tinting it would only distract. */
   outline: Point[];
   /** Of the level, on the sheet. */
   cellSize: number;

@@ -1,5 +1,6 @@
-import { worldToScreen, type Level, type Point } from 'polku';
+import type { Level } from 'polku';
 import type { Box } from 'polku/debug';
+import { outlineOf } from '../picture/lattice.js';
 import type { Patch } from '../picture/patch.js';
 import { noteProgress, Pyramid } from '../picture/pyramid.js';
 import { project } from '../project/store.js';
@@ -66,22 +67,4 @@ function subjectOf(level: Level, { bytes }: Bake): OverlaySubject {
   const projection = projectionOf(level);
   const cellSize = Math.min(level.cellWidth, level.cellHeight) * scaleOf(projection);
   return { bytes, projection, cellSize, outline: outlineOf(level) };
-}
-
-/** What lies outside it cannot be walked on either, but tinting it would only distract. */
-function outlineOf(level: Level): Point[] {
-  const { origin, width, height, cellWidth, cellHeight, layout } = level;
-  if ('axis' in layout) return cornersOf(sheetOf(level));
-  const world = { ...origin, width: width * cellWidth, height: height * cellHeight };
-  return cornersOf(world).map((corner) => worldToScreen(level, corner));
-}
-
-function cornersOf({ x, y, width, height }: Box): Point[] {
-  const [right, bottom] = [x + width, y + height];
-  return [
-    { x, y },
-    { x: right, y },
-    { x: right, y: bottom },
-    { x, y: bottom },
-  ];
 }

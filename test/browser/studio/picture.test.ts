@@ -1,13 +1,12 @@
-/* global baked, generate, polku, store */
+/* global generate, polku, store */
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decode } from 'fast-png';
-import { bakeGrid, bakeHexGrid, levelCellToWorld, loadSpace, worldToScreen } from 'polku';
 import { describe, expect, test } from 'vitest';
 import { drawWithTiled, hasTiled, readFrom, scratchFolder, tmx } from '../../formats/harness.js';
 import { hasPublicData, publicPath } from '../../public-data.js';
 import { useEasel } from '../../studio/picture/easel.js';
-import { LAYOUTS, patchwork, pngOf, showcase } from '../../studio/picture/maps.js';
+import { layerOf, LAYOUTS, patchwork, pngOf, sheetOf, showcase } from '../../studio/picture/maps.js';
 import { gapBetween, meanAt, pixelAt, shareUnlike } from '../../studio/picture/pixels.js';
 import { listOf } from '../../support/property.js';
 import { executable, useStudio } from './studio.js';
@@ -15,10 +14,6 @@ import { executable, useStudio } from './studio.js';
 const [RED, GREEN, BLUE] = listOf(3, (own) => listOf(4, (at) => (at === own || at === 3 ? 255 : 0)));
 const NOTHING = [0, 0, 0, 0];
 
-const layerOf = (name, side, gidAt) =>
-  `<layer name="${name}" width="${side}" height="${side}"><data encoding="csv">${listOf(side * side, gidAt)}</data></layer>`;
-const sheetOf = (width, height, fields = '') =>
-  `<tileset firstgid="1" name="art" tilewidth="${width}" tileheight="${height}" ${fields}><image source="art.png"/></tileset>`;
 const likeness = (picture) => (x, y) => pixelAt(picture, x, y);
 
 function rasterize(map) {
@@ -83,10 +78,23 @@ describe.skipIf(!executable)("a level's picture", () => {
     await easel.open({ 'map.tmx': tmx(`<objectgroup>${text}</objectgroup>`, { width: 9, height: 5 }) });
     const picture = await easel.show({ width: 144, height: 80, zoom: 1 });
     const inked = listOf(144 * 80, (at) => [at % 144, Math.floor(at / 144)]).filter(
-      ([x, y]) => pixelAt(picture, x, y)[0] > 128,
+      ([x, y]) => pixelAt(picture, x, y)[1] < 128,
     );
     expect(inked.length).toBeGreaterThan(30);
     expect(inked.filter(([x, y]) => x < 85 || x >= 120 || y < 48 || y >= 70)).toEqual([]);
+  });
+
+  test('has a floor where there are only objects, also under painted walls', async () => {
+    const easel = await openEasel();
+    await easel.open({ 'map.tmx': tmx('<objectgroup/>', { orientation: 'isometric' }) });
+    const bare = await easel.show({ width: 32, height: 32, zoom: 1 });
+    expect([pixelAt(bare, 16, 16)[3], pixelAt(bare, 1, 1)]).toEqual([255, NOTHING]);
+    await easel.page.evaluate(() => {
+      const [layer] = polku.createLevel({ width: 2, height: 2, values: new Uint8Array(4) }).layers;
+      store.project.value.level.layers.push({ ...layer, id: 9, legend: [{ value: 1, name: 'wall' }] });
+      store.showChange({ parts: ['level'] });
+    });
+    expect(shareUnlike(await easel.picture(), likeness(bare), 0)).toBe(0);
   });
 
   test.each(['orthogonal', 'isometric'])('has no seams at any zoom, when %s', async (orientation) => {
@@ -286,46 +294,6 @@ describe.skipIf(!executable)("a level's picture", () => {
       expect(shareUnlike(bare, () => pixelAt(bare, 10, 10), 30)).toBe(0);
     }
   });
-
-  test.each([LAYOUTS[0], LAYOUTS[4], LAYOUTS[7], LAYOUTS[9]])(
-    'tints just the walls that are baked, also after an edit: $orientation',
-    async (layout) => {
-      const easel = await openEasel();
-      const gidAt = (at) => Number((at * at) % 7 < 2);
-      const fields = { width: 6, height: 6, tilewidth: 32, tileheight: 32, ...layout };
-      const files = {
-        'map.tmx': tmx(sheetOf(32, 32) + layerOf('Walls', 6, gidAt), fields),
-        'art.png': pngOf(32, 32, () => NOTHING),
-      };
-      const level = await readFrom(files);
-      const cells = listOf(36, (at) => levelCellToWorld(level, { x: at % 6, y: Math.floor(at / 6) }));
-      const expectWalls = (picture) => {
-        const grid = (layout.hexsidelength ? bakeHexGrid : bakeGrid)(level);
-        const walls = cells.map((point) => grid.getCell(grid.cellAt(point)).walkable === false);
-        const reds = cells.map((point) => {
-          const { x, y } = worldToScreen(level, point);
-          const [red, , blue] = meanAt(picture, x - 3, y - 3, 6);
-          return red > blue + 30;
-        });
-        expect([reds, new Set(walls).size]).toEqual([walls, 2]);
-      };
-      await easel.open(files);
-      expectWalls(await easel.show({ width: 220, height: 220, zoom: 1, hasSpace: true }));
-      level.layers[0].tiles.fill(1, 0, 6);
-      await easel.page.evaluate(() => {
-        store.project.value.level.layers[0].tiles.fill(1, 0, 6);
-        store.project.value.spaceKind = 'navmesh';
-        store.record({ label: 'it', parts: ['level', 'rules'], undo() {}, redo() {} });
-      });
-      expectWalls(await easel.picture());
-      const { isShared, bytes } = await easel.page.evaluate(async () => ({
-        isShared: (await baked.bakeAs(store.project.value, 'navmesh')) === baked.baking.value.bake,
-        bytes: [...(await baked.bakeAs(store.project.value, 'grid')).bytes],
-      }));
-      const grid = loadSpace(Uint8Array.from(bytes));
-      expect([isShared, grid.getCell(grid.cellAt(cells[2])).walkable]).toEqual([true, false]);
-    },
-  );
 });
 
 describe.skipIf(!executable)('in the studio', () => {
@@ -335,15 +303,13 @@ describe.skipIf(!executable)('in the studio', () => {
     const page = await openStudio('#edit');
     const map = tmx(sheetOf(16, 16) + layerOf('ground', 2, (at) => 1 + (at & 1)));
     const files = { 'map.tmx': map, 'art.png': pngOf(32, 16, (x) => (x < 16 ? RED : BLUE)) };
-    await page
-      .getByLabel('Open files')
-      .setInputFiles(
-        Object.entries(files).map(([name, content]) => ({
-          name,
-          mimeType: '',
-          buffer: Buffer.from(content),
-        })),
-      );
+    await page.getByLabel('Open files').setInputFiles(
+      Object.entries(files).map(([name, content]) => ({
+        name,
+        mimeType: '',
+        buffer: Buffer.from(content),
+      })),
+    );
     const halves = async () => {
       const picture = decode(await page.getByRole('application').screenshot());
       return [-90, 90].map((aside) => {

@@ -78,3 +78,9 @@ export function showcase(layout, { hasTurns = true } = {}) {
     'two.png': patchwork(12, 8, 4),
   };
 }
+
+export const layerOf = (name, side, gidAt) =>
+  `<layer name="${name}" width="${side}" height="${side}"><data encoding="csv">${listOf(side * side, gidAt)}</data></layer>`;
+
+export const sheetOf = (width, height, fields = '') =>
+  `<tileset firstgid="1" name="art" tilewidth="${width}" tileheight="${height}" ${fields}><image source="art.png"/></tileset>`;

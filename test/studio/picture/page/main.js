@@ -9,6 +9,7 @@ import * as store from '../../../../studio/project/store.js';
 import * as baked from '../../../../studio/space/baked.js';
 import { paintSpace } from '../../../../studio/space/space-picture.js';
 import { Camera } from '../../../../studio/viewport/camera.js';
+import { isDragging } from '../../../../studio/viewport/gestures.js';
 import { Surface } from '../../../../studio/viewport/surface.js';
 
 const canvas = document.querySelector('canvas');
@@ -56,4 +57,16 @@ async function settle() {
 
 const picture = () => canvas.toDataURL().split(',')[1];
 
-Object.assign(window, { polku, formats, generate, store, baked, start, openFiles, show, settle, picture });
+Object.assign(window, {
+  polku,
+  formats,
+  generate,
+  store,
+  baked,
+  isDragging,
+  start,
+  openFiles,
+  show,
+  settle,
+  picture,
+});
