@@ -13,7 +13,6 @@ import { Camera } from '../viewport/camera.js';
 import type { Frame } from '../viewport/frame.js';
 import { Viewport } from '../viewport/viewport.js';
 import { adoptPreview, isCurrent } from './current-level.js';
-import { GENERATORS } from './generators/generators.js';
 import { chosenStage, isMaking, isStopped, preview, problem, result, stageView } from './preview.js';
 import { stopMaking, thumbnails, tryAgain, type View } from './preview.js';
 import { linkProblem, recipe } from './recipe/current.js';
@@ -106,11 +105,10 @@ function FlatView(): VNode {
 }
 
 function Waiting(): VNode {
-  const { label } = GENERATORS[recipe.value.generator];
   return (
     <div class="generate-waiting">
       <div>
-        {isMaking.value && <Busy>Generating the {label === 'Evolved' ? 'map' : label.toLowerCase()}…</Busy>}
+        {isMaking.value && <Busy>Generating…</Busy>}
         {isMaking.value && !preview.value && (
           <div class="generate-delayed long">
             <Button label="Stop" onClick={stopMaking} />

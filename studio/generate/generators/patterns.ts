@@ -188,7 +188,7 @@ const FAMOUS_RULES: Record<string, Settings> = {
 };
 
 export const automaton: Generator = {
-  label: 'Automaton',
+  label: 'Cellular',
   icon: Grid3x3,
   about: 'Life, or any other cellular automaton. Live cells are walls.',
   starter: { seed: 7, width: 96, height: 64, rule: 'B3/S12345', ...FAMOUS_RULES['B3/S12345'] },

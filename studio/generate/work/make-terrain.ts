@@ -20,7 +20,7 @@ const MASK: Ramp = [
 /** A stage's picture shows no more heights than this along a side. */
 const MOST_SAMPLES = 1025;
 /** In pixels. */
-const LEAST_RING = 5;
+const LEAST_RING = 2.5;
 
 export function makeTerrain(settings: TerrainSettings): Made {
   const stages: Stage[] = [];
@@ -95,7 +95,7 @@ function annotate(context: OffscreenCanvasRenderingContext2D, terrain: Terrain, 
   const size = context.canvas.width;
   const scale = size / terrain.recipe.size;
   context.lineJoin = context.lineCap = 'round';
-  context.lineWidth = 2;
+  context.lineWidth = Math.max(1, size / 400);
   context.strokeStyle = '#7a5a34b0';
   for (const trail of terrain.trails) {
     context.beginPath();
@@ -103,7 +103,6 @@ function annotate(context: OffscreenCanvasRenderingContext2D, terrain: Terrain, 
     context.stroke();
   }
   context.strokeStyle = HIGHLIGHT;
-  context.lineWidth = 2.5;
   for (const { x, y, type, properties } of added) {
     if (properties.owner !== undefined || type === 'campfire') continue;
     const metres = type === 'start' ? Number(properties.size) / 2 : 5;

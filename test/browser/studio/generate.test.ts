@@ -32,7 +32,15 @@ async function type(page, name, text) {
 
 async function settled(page) {
   await stages(page).first().waitFor(PATIENCE);
-  await expectSoon(() => page.locator('[aria-busy=true]').count()).toBe(0);
+  // A new picture is marked as unfinished only once it has first been painted.
+  const isFinished = async () => {
+    for (let frame = 0; frame < 3; frame++) {
+      if (document.querySelector('[aria-busy=true]')) return false;
+      await new Promise(requestAnimationFrame);
+    }
+    return true;
+  };
+  await expectSoon(() => page.evaluate(isFinished)).toBe(true);
 }
 
 async function downloaded(page, name) {
@@ -132,7 +140,7 @@ describe.skipIf(!executable)('the Generate tab', { timeout: 240_000 }, () => {
     const page = await open(link('generator=cave&seed=7'), { viewport: NARROW, hasTouch: true });
     const lastStages = {
       ...{ Dungeon: 'Keys', Town: 'Buildings', Noise: '5 octaves', Plant: 'Generation 7', Cave: 'Joined' },
-      ...{ Automaton: 'Generation 150', Partition: 'Depth 6', Evolved: 'Generation 30', Tiles: 'All laid' },
+      ...{ Cellular: 'Generation 150', Partition: 'Depth 6', Evolved: 'Generation 30', Tiles: 'All laid' },
     };
     for (const [name, last] of Object.entries(lastStages)) {
       await radio(page, name).tap();
