@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { findChromium, launchChromium } from './chromium.js';
-import { serveCheckout } from './phaser/serve.js';
+import { servePages } from './phaser/serve.js';
 
 const executable = findChromium();
 
@@ -9,7 +9,7 @@ describe.skipIf(!executable)('polku/phaser in real Phaser', () => {
   let server;
 
   beforeAll(async () => {
-    server = await serveCheckout();
+    server = await servePages();
     return server.close;
   });
   beforeAll(async () => {

@@ -1,34 +1,32 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createServer } from 'vite';
+import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
+const PAGES = { 'test/browser/phaser': 'page.js', 'examples/phaser': 'main.ts' };
 
-/** Serves the checkout, with `polku` standing for its source. */
-export async function serveCheckout() {
-  const cacheDir = mkdtempSync(join(tmpdir(), 'polku-phaser-'));
-  const server = await createServer({
-    root,
-    cacheDir,
-    configFile: false,
-    logLevel: 'warn',
-    server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
-    optimizeDeps: { noDiscovery: true, include: ['phaser', 'robust-predicates'] },
-    resolve: {
-      alias: [
-        { find: /^polku$/, replacement: join(root, 'src/index.ts') },
-        { find: /^polku\/(\w+)$/, replacement: join(root, 'src/$1/index.ts') },
-      ],
-    },
+/** Serves the test page and the example. Each is one bundle, since hundreds of modules are slow to load. */
+export async function servePages() {
+  const files = new Map();
+  for (const [folder, script] of Object.entries(PAGES)) {
+    const { outputFiles } = await build({
+      entryPoints: [join(root, folder, script)],
+      // By its paths, `polku` stands for the source.
+      tsconfig: join(root, 'examples/tsconfig.json'),
+      bundle: true,
+      format: 'esm',
+      write: false,
+    });
+    files.set(`/${folder}/${script}`, ['text/javascript', outputFiles[0].contents]);
+    files.set(`/${folder}/index.html`, ['text/html', readFileSync(join(root, folder, 'index.html'))]);
+  }
+  const server = createServer(({ url }, response) => {
+    const [type = 'text/plain', body] = files.get(url.split('?')[0]) ?? [];
+    response.writeHead(body ? 200 : 404, { 'content-type': type }).end(body);
   });
-  await server.listen();
-  return {
-    url: server.resolvedUrls.local[0],
-    async close() {
-      await server.close();
-      rmSync(cacheDir, { recursive: true, force: true });
-    },
-  };
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => void server.close() };
 }
