@@ -49,7 +49,7 @@ export const nextRedo = computed(() => undone.value.at(-1)?.label);
 
 /** Makes the component, painting or effect that calls it run again when one of these parts has changed. */
 export function follow(...parts: Part[]): void {
-  for (const part of parts) void revisions[part].value;
+  parts.forEach((part) => revisions[part].value);
 }
 
 /** Also hears of the steps of a stroke that is under way. Returns a function that ends the subscription. */

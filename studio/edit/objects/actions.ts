@@ -17,6 +17,7 @@ export interface Outcome {
 
 /** Places round a prop at which a duplicate is tried. */
 const COMPASS_POINTS = 8;
+const ONE_START = 'A terrain has only one start.';
 
 /** All options but `preview` are for a terrain's props. */
 export function moveObject(
@@ -42,6 +43,18 @@ export function placePoint(project: Project, type: string, point: Point): Outcom
   return start ? moveObject(project, start, point) : { object: addPoint(project, type, point) };
 }
 
+/** On a terrain a second start could be neither renamed nor deleted. */
+export function relabelObject(
+  project: Project,
+  object: LevelObject,
+  labels: Partial<Pick<LevelObject, 'name' | 'type'>>,
+): Outcome {
+  const next = { ...object, ...labels };
+  if (isProp(project, next) && !isProp(project, object)) return { object, refusal: ONE_START };
+  replaceObject(project, 'renaming an object', next);
+  return { object: next };
+}
+
 export function duplicateObject(project: Project, object: LevelObject, anyGround = false): Outcome {
   const { level, terrain } = project;
   if (!terrain || !isProp(project, object)) {
@@ -50,7 +63,7 @@ export function duplicateObject(project: Project, object: LevelObject, anyGround
     return { object: addCopy(project, movedTo(object, plus(object, step))) };
   }
   const { entry, scale } = object.properties;
-  if (typeof entry !== 'string') return { object, refusal: 'A terrain has only one start.' };
+  if (typeof entry !== 'string') return { object, refusal: ONE_START };
   if (!Object.hasOwn(terrain.recipe.catalogue, entry))
     return { object, refusal: `The catalogue no longer has ${entry}.` };
   const { width, height } = boxOfObject(object);

@@ -12,7 +12,7 @@ import { Section } from '../../ui/layout.js';
 import { deleteSelected, duplicateSelected } from '../commands.js';
 import { AnyGroundOption, anyGround, SCALES } from '../terrain/prop-tool.js';
 import { isProp } from '../terrain/props.js';
-import { moveObject } from './actions.js';
+import { moveObject, relabelObject } from './actions.js';
 import { report } from './draw-tools.js';
 import { replaceObject, setOpaque, setSolid, surfaceOfObject } from './edits.js';
 import { handlesOf, reshaped } from './shapes.js';
@@ -32,8 +32,10 @@ interface Props {
 export function ObjectInspector({ project, object }: Props): VNode {
   const { shape, properties } = object;
   const isCatalogued = isProp(project, object);
-  const relabel = (change: Partial<LevelObject>): void =>
-    replaceObject(project, 'renaming an object', { ...object, ...change });
+  const relabel = (labels: { name?: string; type?: string }): void => {
+    const { refusal } = relabelObject(project, object, labels);
+    if (refusal) notify(refusal, 'warning');
+  };
   const move = (to: Point, options?: PlacementOptions): void =>
     report(moveObject(project, object, to, { ...options, anyGround: anyGround.value }));
   return (

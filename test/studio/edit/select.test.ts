@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { plus } from '../../../studio/edit/geometry.js';
+import { placePoint, relabelObject } from '../../../studio/edit/objects/actions.js';
 import { addCollider, findObject } from '../../../studio/edit/objects/edits.js';
 import { selectTool } from '../../../studio/edit/objects/select-tool.js';
 import { selection } from '../../../studio/edit/state.js';
@@ -48,4 +49,12 @@ test('a collider is grabbed before the tree under it, and its drag is one step',
   expect(findObject(project.level, id).shape.x).toBeCloseTo(tree.x + 4);
   undo();
   expect(differenceOf(stateOf(project), before)).toBeUndefined();
+});
+
+test('a point on a terrain can be given any type but that of its start', () => {
+  const project = openTerrain();
+  const { object } = placePoint(project, 'key', at(80, 80));
+  relabelObject(project, object, { type: 'chest' });
+  expect(relabelObject(project, object, { type: 'start' }).refusal).toBe('A terrain has only one start.');
+  expect(findObject(project.level, object.id).type).toBe('chest');
 });
