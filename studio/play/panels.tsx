@@ -64,7 +64,11 @@ export function Controls({ runner }: { runner: Runner }): VNode {
           onChange={(value) => change({ count: value })}
         />
         {roomFor !== undefined && (
-          <Problem kind="warning">This level has room for only {formatCount(roomFor)}.</Problem>
+          <Problem kind="warning">
+            {roomFor > 0
+              ? `This level has room for only ${formatCount(roomFor)}.`
+              : 'This level has no room for zombies.'}
+          </Problem>
         )}
         {SLIDERS.map(({ name, ...slider }) => (
           <Slider

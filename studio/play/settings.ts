@@ -11,7 +11,7 @@ export const gameSpeed = signal(1);
 export const MOODS: Record<Mood, { label: string; color: string }> = {
   wandering: { label: 'Wandering', color: '#ffe45c' },
   investigating: { label: 'Investigating', color: '#38c4ff' },
-  chasing: { label: 'Chasing', color: '#ff4040' },
+  chasing: { label: 'Chasing', color: '#ff574d' },
   searching: { label: 'Searching', color: '#f06bff' },
 };
 export const MOOD_NAMES = Object.keys(MOODS) as Mood[];

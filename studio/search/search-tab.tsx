@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { paintLevel } from '../picture/level-picture.js';
 import type { Project } from '../project/project.js';
-import { revisions } from '../project/store.js';
+import { follow, revisions } from '../project/store.js';
 import { baking, type Baking } from '../space/baked.js';
 import { Overlay, Workspace } from '../ui/layout.js';
 import { Busy, Problem } from '../ui/status.js';
@@ -35,7 +35,8 @@ export function SearchTab({ project }: { project: Project }): VNode {
   const inquiry = director?.inquiry;
   const isStale = isBusy || inquiry?.source !== source;
   const error = bakeError ? `The level cannot be baked. ${bakeError}` : inquiry?.error.value;
-  const isHexagonal = project.level.layout.kind === 'hexagonal' && revisions.rules.value >= 0;
+  follow('rules');
+  const isHexagonal = project.level.layout.kind === 'hexagonal';
   const kind = graphSource?.kind ?? (isHexagonal && project.spaceKind === 'grid' ? 'hex' : project.spaceKind);
   const controls = (
     <>

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide';
 import type { VNode } from 'preact';
 import { safeName } from '../../files/names.js';
-import { revisions } from '../../project/store.js';
+import { follow } from '../../project/store.js';
 import { Button } from '../../ui/button.js';
 import { Section } from '../../ui/layout.js';
 import { copy } from '../../ui/output.js';
@@ -14,7 +14,8 @@ const GRAPH_EXPORT = { ending: '.waypoints.json', exportName: 'Waypoint graphs' 
 export function CodeSection({ inquiry, isStale }: { inquiry: Inquiry; isStale: boolean }): VNode | null {
   const { project, source } = inquiry;
   const request = inquiry.request.value;
-  if (!request || revisions.name.value + revisions.rules.value < 0) return null;
+  follow('name', 'rules');
+  if (!request) return null;
   const { ending, exportName } = source.kind === 'graph' ? GRAPH_EXPORT : TILED_EXPORT;
   const file = safeName(project.name) + ending;
   const code = codeFor({ ...source, file, exportName, rules: project.rules }, request);

@@ -3,7 +3,7 @@ import { changeRules, changeSpaceKind } from '../../edit/solids/edits.js';
 import { DIAGONALS } from '../../edit/space-panel.js';
 import { overlayOf } from '../../edit/state.js';
 import type { Project } from '../../project/project.js';
-import { revisions } from '../../project/store.js';
+import { follow } from '../../project/store.js';
 import { Choice } from '../../ui/choice.js';
 import { Checkbox, Select } from '../../ui/fields.js';
 import { Section } from '../../ui/layout.js';
@@ -18,7 +18,8 @@ interface SpaceProps {
 }
 
 export function SpaceSection({ project, kind, graphName }: SpaceProps): VNode {
-  const graphNames = revisions.graphs.value + revisions.rules.value >= 0 ? [...project.graphs.keys()] : [];
+  follow('graphs', 'rules');
+  const graphNames = [...project.graphs.keys()];
   const reason = whyNot(kind, 'auto').diagonals;
   const onSpace = (space: Project['spaceKind'] | 'graph'): void => {
     choose({ graphName: space === 'graph' ? graphNames[0] : undefined });

@@ -184,7 +184,9 @@ export class SearchPicture {
         const share = isNeighbour ? (isWritten ? 0.44 : 0.3) : Math.max(0.6 * spacing, 14 * pixel) / gap;
         addArrowhead(heads, pen.at(node), pen.at(parent), share, spacing ? Math.min(5, 2 + room / 25) : 4);
       }
-      context.globalAlpha = isCrowded && !this.#isFlood && state === 'open' ? 0.22 : 0.55;
+      context.globalAlpha = isCrowded && !this.#isFlood && state === 'open' ? 0.25 : 0.7;
+      // Long lines cross the level's own ground, which may be pale.
+      if (!this.#isFlood && !isCrowded) pen.stroke(`${COLORS.ink}a0`, 3);
       pen.stroke(COLORS.parent, 1);
     }
     context.globalAlpha = 0.85;
