@@ -15,6 +15,7 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     include: mode === 'browser' ? [BROWSER_TESTS] : ['test/**/*.test.ts', `!${BROWSER_TESTS}`],
+    globalSetup: mode === 'browser' ? ['test/browser/studio/build.ts'] : [],
     maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,7 +1,7 @@
 import { findChromium } from '../scripts/chromium.js';
 import { locator, settled, showTab, withStudio } from '../scripts/studio-page.js';
 import { median } from './measure.js';
-import { duration, heading, table } from './report.js';
+import { duration, heading, requireRight, table } from './report.js';
 
 const SIDE = 1024;
 const CAVE = `#generate?generator=cave&seed=7&width=${SIDE}&height=${SIDE}&v=1`;
@@ -60,6 +60,7 @@ export async function studioFrames() {
     await showTab(page, 'Edit');
     await page.keyboard.press('b');
     rows.push(await framesDuring(page, 'painting it, all in view', () => dragRound(page, 'left')));
+    requireRight(await page.getByRole('button', { name: 'Undo' }).isEnabled(), 'the stroke painted nothing');
     for (let count = 0; count < 6; count++) await page.getByRole('button', { name: 'Zoom in' }).click();
     await settled(page);
     rows.push(await framesDuring(page, 'painting it, zoomed in', () => dragRound(page, 'left')));

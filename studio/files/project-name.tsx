@@ -1,7 +1,7 @@
 import { Check, CircleAlert, CircleDashed, LoaderCircle } from 'lucide';
 import type { VNode } from 'preact';
 import type { Project } from '../project/project.js';
-import { isDraft, perform, revisions } from '../project/store.js';
+import { follow, isDraft, perform } from '../project/store.js';
 import { DraftInput } from '../ui/draft-input.js';
 import { Icon } from '../ui/icon.js';
 import { isSaving } from './export/run.js';
@@ -27,9 +27,15 @@ export function ProjectName({ project }: { project: Project }): VNode {
       redo: () => (project.name = after),
     });
   };
-  const name = revisions.name.value >= 0 ? project.name : '';
+  follow('name');
   return (
-    <DraftInput type="text" class="files-name" aria-label="Project name" value={name} onCommit={rename} />
+    <DraftInput
+      type="text"
+      class="files-name"
+      aria-label="Project name"
+      value={project.name}
+      onCommit={rename}
+    />
   );
 }
 

@@ -3,7 +3,7 @@ import { Box, Check, Gamepad2, Map as MapIcon, PencilRuler } from 'lucide';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { paintLevel } from '../picture/level-picture.js';
-import { isDraft, project, revisions } from '../project/store.js';
+import { follow, isDraft, project } from '../project/store.js';
 import { showTab } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { Choice } from '../ui/choice.js';
@@ -137,11 +137,11 @@ function NextSteps(): VNode {
       </>
     );
   }
-  const name = revisions.name.value >= 0 && project.value?.name;
+  follow('name');
   return (
     <>
       <p class="hint">
-        The current level is another one: <strong>{name}</strong>
+        The current level is another one: <strong>{project.value?.name}</strong>
       </p>
       <Button
         label="Use this world"

@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build } from 'vite';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { scratch } from '../../cli/harness.js';
 import { buildCommand, startStudio } from '../../cli/studio-process.js';
 import { CASTLE_FOLDER, readKeep, STONE } from '../../studio/files/samples.js';
@@ -17,11 +16,8 @@ describe.skipIf(!executable)('polku studio', () => {
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'polku-served-'));
-    const root = fileURLToPath(new URL('../../../studio', import.meta.url));
-    await Promise.all([
-      buildCommand(folder),
-      build({ root, logLevel: 'warn', build: { outDir: join(folder, 'studio') } }),
-    ]);
+    await buildCommand(folder);
+    cpSync(inject('studioFolder'), join(folder, 'studio'), { recursive: true });
     browser = await launchChromium(executable);
     return async () => {
       await browser.close();

@@ -1,34 +1,21 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build, preview } from 'vite';
-import { beforeAll, expect, onTestFinished } from 'vitest';
+import { preview } from 'vite';
+import { beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { findChromium, launchChromium } from '../chromium.js';
 
 export const executable = findChromium();
 export const LAPTOP = { width: 1366, height: 800 };
 export const NARROW = { width: 390, height: 800 };
 
-const root = fileURLToPath(new URL('../../../studio', import.meta.url));
-
-/** Builds the studio and hosts it as a static site, under a path as most hosts would. */
-export async function hostStudio() {
-  const outDir = mkdtempSync(join(tmpdir(), 'polku-studio-'));
-  await build({ root, logLevel: 'warn', build: { outDir } });
-  const address = { host: '127.0.0.1', port: 0 };
+/** Hosts the built studio as a static site, under a path as most hosts would. */
+async function hostStudio() {
   const server = await preview({
-    root,
+    configFile: false,
     base: '/tools/polku/',
     logLevel: 'warn',
-    build: { outDir },
-    preview: address,
+    build: { outDir: inject('studioFolder') },
+    preview: { host: '127.0.0.1', port: 0 },
   });
-  const close = async () => {
-    await server.close();
-    rmSync(outDir, { recursive: true });
-  };
-  return { url: server.resolvedUrls.local[0], close };
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
 }
 
 /** A new profile's page. The test fails if it logs an error, or asks any other origin for anything. */
