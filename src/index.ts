@@ -29,6 +29,7 @@ export { traceCellSearch, traceSearch } from './search/cells/extras/trace.js';
 export { FlowField, type FlowFieldOptions } from './grid/flow/flow-field.js';
 export { Grid } from './grid/grid.js';
 export type { Diagonals } from './grid/lattice/moves.js';
+export { prepareGrid, type Preparation } from './grid/prepared/prepare.js';
 export type { CellPath, CellPathOptions } from './core/cells/options.js';
 export type { GridLayout, GridOptions } from './grid/settings.js';
 export { cellLine, hasCellLineOfSight } from './grid/sight/line.js';

@@ -1,7 +1,7 @@
 import { PolkuError } from '../core/errors.js';
-import type { Mirror, QueryName, Trip } from '../core/mirror.js';
+import type { Mirror } from '../core/mirror.js';
 import type { NavSpace } from '../core/space.js';
-import type { Reply } from './protocol.js';
+import type { Reply, Task } from './protocol.js';
 import { startThread, type Thread } from './thread.js';
 
 /** A script that is not the worker's, or a download that stalls, gives no event at all. */
@@ -9,8 +9,7 @@ const START_SECONDS = 60;
 
 /** One request, from the call until its answer. */
 export interface Job {
-  readonly query: QueryName;
-  readonly trip: Trip;
+  readonly task: Task;
   /** How many workers have died while running it. */
   deaths: number;
   resolve(result: unknown): void;
@@ -61,7 +60,7 @@ export class Member {
   take(job: Job): void {
     this.jobs.push(job);
     try {
-      this.#thread?.post({ kind: this.#kind, update: this.#nextUpdate(), query: job.query, trip: job.trip });
+      this.#thread?.post({ kind: this.#kind, update: this.#nextUpdate(), task: job.task });
     } catch (error) {
       this.#dieSoon(error);
     }

@@ -5,6 +5,9 @@ import type { Cancellable, Planner } from '../core/planner.js';
 import type { Cell, Point } from '../core/point.js';
 import { checkSpace, NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
 import type { CellPath, CellPathOptions } from '../core/cells/options.js';
+import type { Grid } from '../grid/grid.js';
+import { setIndex, type IndexTables } from '../grid/prepared/grid-index.js';
+import { checkPreparable, preparationOf, type Preparation } from '../grid/prepared/prepare.js';
 import type { CellGrid } from '../search/cells/cell-grid.js';
 import { Dispatcher } from './dispatcher.js';
 import type { Job } from './member.js';
@@ -67,6 +70,17 @@ export class WorkerPool<Space extends NavSpace = NavSpace> implements Planner {
     return this.#request('findCellPath', from, to, options) as Promise<CellPath>;
   }
 
+  /** As `prepareGrid`, but built on a worker. The grid can be searched and edited meanwhile. */
+  async prepareGrid(this: WorkerPool<Grid>): Promise<Preparation> {
+    const grid = this.space;
+    checkPreparable(grid);
+    const tables = await new Promise((resolve, reject) =>
+      this.#dispatcher.submit({ task: 'prepare', deaths: 0, resolve, reject }),
+    );
+    setIndex(grid.board, tables as IndexTables | undefined);
+    return preparationOf(grid);
+  }
+
   /** Stops the workers. Pending and later requests reject with the code 'closed'. */
   close(): void {
     this.#dispatcher.close();
@@ -81,8 +95,7 @@ export class WorkerPool<Space extends NavSpace = NavSpace> implements Planner {
         if (!isCancelled) onPath(path);
       });
     const job: Job = {
-      query: 'findPath',
-      trip: this.#pack('findPath', from, to, options),
+      task: { query: 'findPath', trip: this.#pack('findPath', from, to, options) },
       deaths: 0,
       resolve: (path) => deliver(path as Path),
       reject: () => deliver(undefined),
@@ -115,7 +128,7 @@ export class WorkerPool<Space extends NavSpace = NavSpace> implements Planner {
     let endWatch: (() => void) | undefined;
     try {
       return await new Promise((resolve, reject) => {
-        const job: Job = { query, trip, deaths: 0, resolve, reject };
+        const job: Job = { task: { query, trip }, deaths: 0, resolve, reject };
         endWatch =
           signal &&
           this.#signals.watch(signal, () => {

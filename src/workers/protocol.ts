@@ -1,12 +1,14 @@
 import type { ErrorCode } from '../core/errors.js';
 import type { QueryName, Trip } from '../core/mirror.js';
 
+/** A query, or the building of a grid's index. */
+export type Task = { readonly query: QueryName; readonly trip: Trip } | 'prepare';
+
 /** From the pool to a worker. The edits travel with the request, so it cannot overtake them. */
 export interface Order {
   readonly kind: string;
   readonly update: unknown;
-  readonly query: QueryName;
-  readonly trip: Trip;
+  readonly task: Task;
 }
 
 /** From a worker to the pool: 'ready' once, and then one reply to each order, in the same sequence. */

@@ -1,6 +1,8 @@
 // The script that each worker runs, as a Web Worker or as a thread of Node.
 import { PolkuError } from '../core/errors.js';
 import type { NavSpace } from '../core/space.js';
+import type { Grid } from '../grid/grid.js';
+import { buildTables } from '../grid/prepared/prepare.js';
 import { MIRRORS } from './mirrors.js';
 import type { Order, Reply } from './protocol.js';
 import { nodeThreads } from './runtime.js';
@@ -14,9 +16,11 @@ interface Port {
 let copy: NavSpace | undefined;
 
 /** Any error but a `PolkuError` may leave the copy half made, so it is left to end the worker. */
-function answer({ kind, update, query, trip }: Order): Reply {
+function answer({ kind, update, task }: Order): Reply {
   const mirror = MIRRORS.find((candidate) => candidate.kind === kind);
   if (update !== undefined) copy = mirror?.apply(copy, update);
+  if (task === 'prepare') return { type: 'result', result: buildTables(copy as Grid) };
+  const { query, trip } = task;
   const remote = mirror?.queries[query];
   if (!copy || !remote)
     throw new Error(`The script has no ${query} for a ${kind}. Is it of another version?`);

@@ -53,7 +53,7 @@ export function failingOn(maxCost: number, statement: string): string {
     const port = require('node:worker_threads').parentPort;
     const listen = port.addEventListener.bind(port);
     port.addEventListener = (type, listener) => listen(type, (event) => {
-      const { trip } = event.data;
+      const { trip } = event.data.task;
       if (trip.options.maxCost === ${maxCost}) Object.defineProperty(trip, 'from', { get() { ${statement}; } });
       listener(event);
     })`;

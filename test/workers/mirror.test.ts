@@ -15,7 +15,7 @@ function mirrorOf(grid: Grid) {
   return () => {
     const update = structuredClone(nextUpdate());
     if (update) copy = GRID_MIRROR.apply(copy, update);
-    return { copy, update };
+    return { copy, update: update?.cells };
   };
 }
 

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { describe } from '../../core/errors.js';
 import { extensionOf } from '../../formats/files/paths.js';
 import { writeTiled, type LevelFile } from '../../formats/index.js';
-import { Grid, saveSpace } from '../../index.js';
+import { Grid, prepareGrid, saveSpace } from '../../index.js';
 import { aboutFile } from '../../node/files.js';
 import { writeOutputs } from '../files.js';
 import { badFlag } from '../flags.js';
@@ -19,6 +19,7 @@ const OTHER_EXTENSIONS = 'ldtk ldtkl png csv tsv txt map scen xml tsx tsj tx tj 
 
 interface BakeFlags extends MapFlags {
   out?: string;
+  prepare?: boolean;
   json?: boolean;
 }
 
@@ -30,11 +31,12 @@ export function addBakeCommand(program: Command, terminal: Terminal): void {
       '-o, --out <file>',
       'a Tiled map if it ends in .tmx, .tmj or .json, and otherwise a saved space, such as level.polku',
     )
+    .option('--prepare', 'add an index to a saved grid, which makes long paths much faster')
     .option('--json', 'print the names and sizes of the files as JSON')
     .addHelpText(
       'after',
       examples(
-        'bake level.tmx --out level.polku',
+        'bake level.tmx --prepare --out level.polku',
         'bake level.tmx --space navmesh --rules rules.json --out level.polku',
         'bake world.ldtk --level Cellar --out cellar.tmx',
       ),
@@ -55,7 +57,10 @@ async function bake(file: string, flags: BakeFlags, terminal: Terminal): Promise
     throw badFlag(
       `A Tiled map cannot hold --space ${flags.space ?? ''}. Give --out a name that ends in .polku.`,
     );
+  if (isTiled && flags.prepare)
+    throw badFlag('A Tiled map cannot hold what --prepare builds. Give --out a name that ends in .polku.');
   const map = await openMap(file, flags, terminal);
+  if (flags.prepare) prepare(map, terminal);
   const outputs = isTiled
     ? tiledFiles(map, out, flags, terminal)
     : [{ name: out, content: saveSpace(map.space) }];
@@ -71,6 +76,15 @@ async function bake(file: string, flags: BakeFlags, terminal: Terminal): Promise
           `Wrote ${name} (${index === 0 ? kind : 'its tiles'}, ${counted(bytes, 'byte')}).`,
       ),
     );
+}
+
+function prepare({ space, file }: OpenedMap, terminal: Terminal): void {
+  if (!(space instanceof Grid))
+    throw badFlag(
+      `--prepare is only for a grid of squares, but ${file} gives a ${SPACE_NAMES[kindOf(space)]}.`,
+    );
+  if (prepareGrid(space).method === 'none')
+    terminal.warn(`${file}: No index would make its paths any faster, so it gets none.`);
 }
 
 /** The level as it is; or what was baked, if there is no level or the user has given rules. */

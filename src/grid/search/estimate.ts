@@ -8,6 +8,12 @@ import { NEVER } from '../lattice/moves.js';
 const MOST_BEACONS = 12;
 const BEACON_LENGTH = 4;
 
+/** Another lower bound. Unlike the first, it may fall by more than a step costs. */
+export interface Sharpener {
+  readonly value: number;
+  measure(x: number, y: number): void;
+}
+
 /**
  * A lower bound on the cost still to go: the cheapest conceivable way to one of a few beacons. There is one
  * for each goal, and one for each link that is cheaper than walking, which would otherwise beat the bound.
@@ -15,6 +21,7 @@ const BEACON_LENGTH = 4;
 export class Estimate implements CellEstimate {
   /** The result of `measure`. */
   value = 0;
+  sharpener: Sharpener | undefined = undefined;
   /** The x and y of each in nodes, the cost that its width saves, and the least cost from there on. */
   readonly #beacons = new Float64Array(2 * MOST_BEACONS * BEACON_LENGTH);
   #end = 0;
@@ -29,6 +36,7 @@ export class Estimate implements CellEstimate {
     // Where diagonals are the cheaper step, a zigzag beats a straight line.
     this.perDifference = lowest * Math.min(lengths[0], slant) - this.perSum;
     this.#end = this.#groupStart = 0;
+    this.sharpener = undefined;
   }
 
   addGoal(lattice: Lattice, { node, centre, reach }: Goal): void {
@@ -66,6 +74,11 @@ export class Estimate implements CellEstimate {
         (across + down) * this.perSum + Math.abs(across - down) * this.perDifference - beacons[at + 2];
       const cost = (toBeacon > 0 ? toBeacon : 0) + beacons[at + 3];
       if (cost < least) least = cost;
+    }
+    const { sharpener } = this;
+    if (sharpener) {
+      sharpener.measure(x, y);
+      if (sharpener.value > least) least = sharpener.value;
     }
     this.value = least;
   }

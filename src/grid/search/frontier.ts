@@ -20,6 +20,11 @@ import { Estimate } from './estimate.js';
 import { expandByJumps } from './jumps.js';
 import { expandByLinks, expandBySteps, priceStep } from './steps.js';
 
+/** Looks in on a search when it has expanded `reviewAt` nodes. It may change the estimate, so nodes can reopen. */
+export interface Adviser {
+  review(): void;
+}
+
 /** A best-first search over a lattice. The algorithms differ only in priorities and in how a node expands. */
 export class Frontier implements CellFrontier {
   readonly memory = new SearchMemory();
@@ -35,6 +40,8 @@ export class Frontier implements CellFrontier {
   wasCut = false;
   /** The cost for the next `offer`. Engines allocate a box for a fraction that is passed as an argument. */
   cost = 0;
+  adviser: Adviser | undefined = undefined;
+  reviewAt = -1;
   #isBreadthFirst = false;
   #jumps = false;
 
@@ -53,7 +60,8 @@ export class Frontier implements CellFrontier {
     this.costWeight = algorithm === 'greedy' ? 0 : 1;
     this.estimateWeight = algorithm === 'bfs' || algorithm === 'dijkstra' ? 0 : this.costWeight ? weight : 1;
     this.wasCut = false;
-    this.current = -1;
+    this.adviser = undefined;
+    this.current = this.reviewAt = -1;
     this.cost = this.expanded = 0;
     this.offer(lattice.xOf(node), lattice.yOf(node), NO_STEP);
   }
@@ -63,6 +71,7 @@ export class Frontier implements CellFrontier {
     const stopAt = this.expanded + budget;
     while (memory.open.size > 0) {
       if (this.expanded + 1 > stopAt) return PAUSED;
+      if (this.expanded === this.reviewAt) this.adviser?.review();
       const record = memory.open.pop();
       const arrival = memory.arrivals[record];
       if (arrival & CLOSED) continue;
@@ -88,7 +97,7 @@ export class Frontier implements CellFrontier {
     let record = memory.recordOf(node);
     if (record >= 0) {
       if (cost * ROUNDING >= memory.costs[record]) return;
-      if (memory.arrivals[record] & CLOSED || this.#isBreadthFirst) return;
+      if ((memory.arrivals[record] & CLOSED && !this.adviser) || this.#isBreadthFirst) return;
     }
     estimate.measure(x, y);
     if (cost + estimate.value > this.limit) {

@@ -6,7 +6,7 @@ import { ChangeLog } from '../../core/change-log.js';
 import type { Cell, Point } from '../../core/point.js';
 import type { Shape } from '../../core/shape.js';
 import { CellWalls } from './cell-walls.js';
-import type { CellFrame, CellFrontier, CellRuler } from './contracts.js';
+import type { CellFrame, CellFrontier, CellIndex, CellRuler } from './contracts.js';
 import { FrontierPool } from './pool.js';
 import type { Traveller } from './queries/traveller.js';
 import { Route } from './route.js';
@@ -29,6 +29,7 @@ export abstract class Board<Ruler extends CellRuler = CellRuler> {
   readonly sketchpad: Sketchpad<Ruler>;
   /** `visibleCells` makes the one for squares, so that a game without it does not bundle it. */
   shadowcaster?: { cellsSeenFrom(cell: Cell, range: number): Cell[] };
+  index?: CellIndex;
   /** Most recently used first. */
   readonly #lattices: { kind: number; forbidden: string; lattice: Ruler['lattice'] }[] = [];
 

@@ -129,6 +129,14 @@ export interface CellFrontier {
   revisit(traveller: Traveller, revision: number): void;
 }
 
+/** What `prepareGrid` gives a grid. */
+export interface CellIndex {
+  /** Lends an exact search a better estimate, if it can. Tells whether to try `findRoute`. */
+  assist(frontier: CellFrontier, traveller: Traveller, goals: readonly Goal[]): boolean;
+  /** Fills in the board's route with no search, and tells whether it could. */
+  findRoute(frontier: CellFrontier, start: number, goal: number): boolean;
+}
+
 /** A lower bound on the cost still to go. Until a goal is added, it is 0. */
 export interface CellEstimate {
   /** The result of `measure`. */

@@ -44,6 +44,8 @@ export class Query<Result extends Outcome> implements Search<Result> {
   #isThorough = false;
   /** The route that a stale search found. While there is one, the frontier is searching for a patch. */
   #draft: Draft | undefined;
+  /** Whether the grid's index may spare the latest search. Asking it counts as examining one node. */
+  #mayLookUp = false;
 
   constructor(traveller: Traveller<Result>, from: Place, targets: readonly Place[]) {
     this.traveller = traveller;
@@ -66,6 +68,10 @@ export class Query<Result extends Outcome> implements Search<Result> {
     try {
       if (isEdited) this.#catchUp(lastSeen);
       while (this.#frontier) {
+        if (this.#mayLookUp && stopAt - this.expanded >= 1) {
+          this.#lookUp(this.#frontier);
+          continue;
+        }
         const record = this.#advance(this.#frontier, stopAt - this.expanded);
         if (record === PAUSED) break;
         this.#conclude(this.#frontier, record);
@@ -154,12 +160,8 @@ export class Query<Result extends Outcome> implements Search<Result> {
     traveller.setTolls(tolls);
     const isExact = this.#hasFlooded || this.#draft;
     const choice = this.#goals.length === 0 ? 'dijkstra' : isExact ? 'auto' : algorithm;
-    frontier.start(
-      lattice,
-      node,
-      this.#isThorough && choice === 'auto' ? 'astar' : choice,
-      isExact ? 1 : heuristicWeight,
-    );
+    const weight = isExact ? 1 : heuristicWeight;
+    frontier.start(lattice, node, this.#isThorough && choice === 'auto' ? 'astar' : choice, weight);
     frontier.limit = maxCost * ROUNDING;
     if (maxCost < Infinity && traveller.stray > 0 && !this.#hasFlooded) {
       // A run of no length reads the factor under the start.
@@ -172,6 +174,17 @@ export class Query<Result extends Outcome> implements Search<Result> {
     const goals = this.#goals;
     for (let index = 0; index < goals.length; index++) estimate.addGoal(lattice, goals[index]);
     if (goals.length > 0 && traveller.board.cells.hopsByCell.size > 0) estimate.addShortcuts(lattice);
+    const isAssisted = choice === 'auto' && weight === 1 && !this.#isStale;
+    this.#mayLookUp = isAssisted && !!traveller.board.index?.assist(frontier, traveller, goals);
+  }
+
+  #lookUp(frontier: CellFrontier): void {
+    const goal = this.#goals[0];
+    this.#mayLookUp = false;
+    if (this.#isStale || !this.traveller.board.index?.findRoute(frontier, this.#start.node, goal.node))
+      return;
+    this.expanded++;
+    this.#deliver(frontier, goal);
   }
 
   #advance(frontier: CellFrontier, budget: number): number {
