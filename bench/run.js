@@ -5,6 +5,7 @@ import { dungeonScaling } from './dungeons.js';
 import { flowFields } from './grid/flow.js';
 import { gridOverheads } from './grid/overheads.js';
 import { plugInComparison } from './grid/plug-in.js';
+import { editedSpeed, preparedSpeed, preparedWeightedSpeed } from './grid/prepared.js';
 import { uniformSpeed, weightedSpeed } from './grid/speed.js';
 import { guardSpeed } from './guards.js';
 import { levelScaling } from './levels.js';
@@ -20,6 +21,9 @@ import { workerThroughput } from './workers.js';
 const SECTIONS = {
   uniform: uniformSpeed,
   weighted: weightedSpeed,
+  prepared: preparedSpeed,
+  'prepared-weighted': preparedWeightedSpeed,
+  'prepared-edited': editedSpeed,
   'plug-in': plugInComparison,
   overheads: gridOverheads,
   crowd: crowdSpeed,

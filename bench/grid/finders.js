@@ -5,8 +5,11 @@ import ndarray from 'ndarray';
 import PF from 'pathfinding';
 import { gridOf } from './maps.js';
 
-export function polku(costs, layout, options = { turnsOnly: true }) {
-  const grid = gridOf(costs, layout);
+export function polku(costs, layout, options) {
+  return finderOn(gridOf(costs, layout), options);
+}
+
+export function finderOn(grid, options = { turnsOnly: true }) {
   return { find: ({ from, to }) => grid.findCellPath(from, to, options), turnsOf: (path) => path.cells };
 }
 
@@ -45,11 +48,16 @@ export function easystar(costs) {
   return { find, turnsOf: (path) => path ?? [] };
 }
 
-/** Four-way only, on a map that it has prepared and that cannot change. */
-export function l1PathFinder(costs) {
+/** Gives the call that prepares the map. */
+export function l1Planner(costs) {
   const [width, height] = [costs[0].length, costs.length];
   const walls = Uint8Array.from(costs.flat(), (cost) => (cost ? 0 : 1));
-  const planner = createPlanner(ndarray(walls, [width, height], [1, width]));
+  return () => createPlanner(ndarray(walls, [width, height], [1, width]));
+}
+
+/** Four-way only, on a map that it has prepared and that cannot change. */
+export function l1PathFinder(costs) {
+  const planner = l1Planner(costs)();
   const find = ({ from, to }) => {
     const path = [];
     planner.search(from.x, from.y, to.x, to.y, path);

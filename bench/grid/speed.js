@@ -4,10 +4,10 @@ import { duration, figure, heading, requireRight, table, target } from '../repor
 import { easystar, l1PathFinder, pathfinding, polku } from './finders.js';
 import { loadMap, MAP_NAMES, walkCost, withCostPatches } from './maps.js';
 
-const QUERIES = 40;
+export const QUERIES = 40;
 
 /** The time for a query, and how the answers compare with the best costs. */
-function race(finder, costs, queries, bestCosts) {
+export function race(finder, costs, queries, bestCosts) {
   const found = queries.map((query) => walkCost(costs, finder.turnsOf(finder.find(query)), query));
   const optimal = found.filter((cost, index) => Math.abs(cost - bestCosts[index]) <= LENGTH_TOLERANCE).length;
   const excess = (100 * sum(found)) / sum(bestCosts) - 100;
@@ -17,19 +17,19 @@ function race(finder, costs, queries, bestCosts) {
   return { ms, isExact, text: `${duration(ms)} (${quality})` };
 }
 
-function racePolku(name, costs, queries, bestCosts, layout) {
-  const result = race(polku(costs, layout), costs, queries, bestCosts);
+export function raceExact(name, finder, costs, queries, bestCosts) {
+  const result = race(finder, costs, queries, bestCosts);
   requireRight(result.isExact, `not every path on ${name} is optimal`);
   return result;
 }
 
 /** The published lengths are for plain eight-way moves. Under other rules, a search with no estimate stands in. */
-function dijkstraCosts(costs, queries, layout) {
+export function dijkstraCosts(costs, queries, layout) {
   const { find } = polku(costs, layout, { algorithm: 'dijkstra' });
   return queries.map((query) => find(query).cost);
 }
 
-const speedUp = (results, peer, own = 'polku') =>
+export const speedUp = (results, peer, own = 'polku') =>
   geometricMean(results.map((result) => result[peer].ms / result[own].ms));
 
 export function uniformSpeed() {
@@ -41,11 +41,11 @@ export function uniformSpeed() {
     const jumpPoint = pathfinding(costs);
     return {
       name,
-      polku: racePolku(name, costs, queries, lengths),
+      polku: raceExact(name, polku(costs), costs, queries, lengths),
       pathfinding: race(jumpPoint, costs, queries, lengths),
       search: { ms: searchTime(jumpPoint, queries) },
       easystar: race(easystar(costs), costs, queries, lengths),
-      fourWay: racePolku(name, costs, queries, fourWayLengths, { diagonals: 'never' }),
+      fourWay: raceExact(name, polku(costs, { diagonals: 'never' }), costs, queries, fourWayLengths),
       l1: race(l1PathFinder(costs), costs, queries, fourWayLengths),
     };
   });
@@ -86,7 +86,7 @@ export function weightedSpeed() {
     const best = dijkstraCosts(costs, queries);
     return {
       name,
-      polku: racePolku(name, costs, queries, best),
+      polku: raceExact(name, polku(costs), costs, queries, best),
       easystar: race(easystar(costs), costs, queries, best),
     };
   });
