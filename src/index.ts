@@ -6,6 +6,7 @@ export type { BakeRules, Conditions, CostRule, Selector } from './bake/rules/rul
 export { surfacesOf } from './bake/surfaces.js';
 export { bakeWaypoints } from './bake/waypoints.js';
 export { loadSpace, saveSpace, type LoadSpaceOptions } from './bake/saved-space.js';
+export type { Box } from './core/box.js';
 export type { Codec } from './core/codec.js';
 export { PolkuError, type ErrorCode } from './core/errors.js';
 export type { LinkOptions } from './core/link.js';
@@ -15,7 +16,7 @@ export type { Cell, Point } from './core/point.js';
 export { Random, type RandomState } from './core/random.js';
 export type { Shape } from './core/shape.js';
 export type { RayHit, Sight } from './core/sight.js';
-export type { Algorithm, NavSpace, Path, PathOptions, Search } from './core/space.js';
+export type { PathAlgorithm, NavSpace, Path, PathOptions, Search } from './core/space.js';
 export type { Compass, Surface } from './core/surface.js';
 export type { TraceChange, TracedSearch, TraceNode } from './core/trace.js';
 export { findCellPathAway, findPathAway, type FleeOptions } from './search/cells/extras/flee.js';
@@ -34,9 +35,9 @@ export type { CellPath, CellPathOptions } from './core/cells/options.js';
 export type { GridLayout, GridOptions } from './grid/settings.js';
 export { cellLine, hasCellLineOfSight } from './grid/sight/line.js';
 export { visibleCells, type VisibleCellsOptions } from './grid/sight/visible-cells.js';
-export type { TileOptions } from './grid/settings.js';
+export type { GridLegendOptions } from './grid/settings.js';
 export { HexGrid } from './hex/hex-grid.js';
-export type { Hexagon, HexGridOptions, HexLayout, HexTileOptions } from './hex/settings.js';
+export type { Hexagon, HexGridOptions, HexGridLayout, HexGridLegendOptions } from './hex/settings.js';
 export type { CellGrid } from './search/cells/cell-grid.js';
 export { PathCache, type PathCacheOptions } from './search/path-cache.js';
 export {

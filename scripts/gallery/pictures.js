@@ -1,5 +1,5 @@
 // Pictures in the style of `polku generate`, by its own code. Each is { width, height, channels, data }.
-import { drawTerrain } from 'polku/formats';
+import { renderTerrain } from 'polku/formats';
 import { drawField } from '../../dist/cli/draw/field.js';
 import { drawLevel } from '../../dist/cli/draw/level.js';
 import { drawPlant } from '../../dist/cli/draw/plant.js';
@@ -16,7 +16,7 @@ const CAPTION = 26;
 export async function pictureOf(made, side) {
   if (made.segments) return drawPlant(made, side, '#f6f3ea');
   if (made.heights) {
-    const { width, height, pixels } = await drawTerrain(made, { size: side });
+    const { width, height, pixels } = await renderTerrain(made, { size: side });
     return { width, height, channels: 4, data: pixels };
   }
   const scale = Math.max(1, Math.floor(side / Math.max(made.width, made.height)));

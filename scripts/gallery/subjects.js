@@ -1,7 +1,7 @@
 import { createLevel } from 'polku';
 import {
   Automaton,
-  evolveMap,
+  evolveLevel,
   evolveSettings,
   generateCave,
   generateDungeon,
@@ -84,7 +84,7 @@ export const SUBJECTS = {
   'automaton-line': history,
   ...each('plant', 'preset', ['tree', 'blossom', 'willow', 'pine', 'bush', 'fern'], generatePlant),
   ...each('tiles', 'preset', ['rooms', 'islands', 'caves', 'pipes'], generateTiles),
-  'evolved-map': (seed) => evolveMap({ seed, fitness: (level) => measureLevel(level).routeLength }).best,
+  'evolved-map': (seed) => evolveLevel({ seed, fitness: (level) => measureLevel(level).routeLength }).best,
   'evolved-settings': (seed) =>
     evolveSettings({
       seed,

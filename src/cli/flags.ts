@@ -1,9 +1,9 @@
 import { Option } from 'commander';
 import { invalidArgument, PolkuError } from '../core/errors.js';
-import type { Algorithm } from '../index.js';
+import type { PathAlgorithm } from '../index.js';
 
 const AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-const ALGORITHMS: readonly Algorithm[] = ['auto', 'astar', 'dijkstra', 'bfs', 'greedy'];
+const ALGORITHMS: readonly PathAlgorithm[] = ['auto', 'astar', 'dijkstra', 'bfs', 'greedy'];
 
 export function badFlag(message: string): PolkuError {
   return new PolkuError('invalid-argument', message);

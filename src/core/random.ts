@@ -119,7 +119,7 @@ export class Random {
   }
 
   /** Plain data, fit for JSON, from which `Random.restore` goes on with the same numbers and forks. */
-  save(): RandomState {
+  snapshot(): RandomState {
     return { version: STATE_VERSION, seed: this.#name, words: Array.from(this.#state) };
   }
 

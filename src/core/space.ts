@@ -49,9 +49,9 @@ export interface Search<Result = Path> {
 }
 
 /** `auto` is the fastest exact one. `bfs` takes the fewest steps and `greedy` heads for the goal; both ignore costs. */
-export type Algorithm = 'auto' | 'astar' | 'dijkstra' | 'bfs' | 'greedy';
+export type PathAlgorithm = 'auto' | 'astar' | 'dijkstra' | 'bfs' | 'greedy';
 
-export const ALGORITHMS: readonly Algorithm[] = ['auto', 'astar', 'dijkstra', 'bfs', 'greedy'];
+export const ALGORITHMS: readonly PathAlgorithm[] = ['auto', 'astar', 'dijkstra', 'bfs', 'greedy'];
 
 /** The settings of one query. They are plain data, so they can be sent to a worker. */
 export interface PathOptions {
@@ -68,7 +68,7 @@ export interface PathOptions {
   /** Straightens the route into runs at any angle. Default true. */
   smooth?: boolean;
   /** Default 'auto'. */
-  algorithm?: Algorithm;
+  algorithm?: PathAlgorithm;
   /** For A*: 0 is Dijkstra, 1 (the default) is exact, and w above 1 costs at most w times the best. */
   heuristicWeight?: number;
   /** Gives up on routes that cost more than this. */

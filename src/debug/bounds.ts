@@ -1,9 +1,10 @@
 import type { Point } from '../core/point.js';
 import { checkDrawing } from './checks.js';
-import type { Box, Layer } from './drawing.js';
+import type { Box } from '../core/box.js';
+import type { DrawingLayer } from './drawing.js';
 
 /** The least box that holds a drawing. A side that would be 0 is widened, so that the box can serve as a `view`. */
-export function boundsOf(drawing: readonly Layer[]): Box {
+export function boundsOf(drawing: readonly DrawingLayer[]): Box {
   checkDrawing(drawing);
   const extent = new Extent();
   // An item may be a game's own object, whose other fields are not drawn and have not been checked.

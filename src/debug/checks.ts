@@ -14,7 +14,8 @@ import type { HexGrid } from '../hex/hex-grid.js';
 import type { NavMesh } from '../navmesh/navmesh.js';
 import type { CellGrid } from '../search/cells/cell-grid.js';
 import type { WaypointGraph } from '../waypoints/graph.js';
-import type { Box, Layer } from './drawing.js';
+import type { Box } from '../core/box.js';
+import type { DrawingLayer } from './drawing.js';
 
 const KINDS = ['boxes', 'polygons', 'lines', 'circles', 'arrows', 'labels'];
 
@@ -49,11 +50,11 @@ export function checkView(view: Box): void {
   checkPositive('view.height', view.height);
 }
 
-export function checkDrawing(drawing: readonly Layer[]): void {
+export function checkDrawing(drawing: readonly DrawingLayer[]): void {
   checkEach('drawing', drawing, checkLayer);
 }
 
-function checkLayer(name: string, layer: Layer): void {
+function checkLayer(name: string, layer: DrawingLayer): void {
   checkObject(name, layer);
   if (Array.isArray(layer)) throw invalidArgument(name, layer, 'a layer (join drawings with [...a, ...b])');
   checkChoice(`${name}.kind`, layer.kind, KINDS);
@@ -72,7 +73,7 @@ function checkLayer(name: string, layer: Layer): void {
 }
 
 /** A map has many items, so the name of a field is put together only for one that is wrong. */
-function checkItems(name: string, layer: Layer): void {
+function checkItems(name: string, layer: DrawingLayer): void {
   switch (layer.kind) {
     case 'boxes':
       checkEach(name, layer.items, (name, box) => {

@@ -1,18 +1,11 @@
+import type { Box } from '../core/box.js';
 import type { Point } from '../core/point.js';
-
-/** A rectangle in world units, by its top left corner. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /**
  * Marks of one kind and one colour. Places are in world units. `width` and `size` are in pixels, so that lines
  * and text stay readable at any zoom.
  */
-export type Layer = {
+export type DrawingLayer = {
   /** What it shows, such as 'wall' or 'path'. Several layers may share a name. */
   name: string;
   /** Any CSS colour. The `draw` functions give '#rrggbb', unless they are passed another. */
@@ -34,9 +27,9 @@ export type Layer = {
 );
 
 /** Layers from the bottom up, as plain data that the caller owns. Join drawings as any lists: `[...a, ...b]`. */
-export type Drawing = Layer[];
+export type Drawing = DrawingLayer[];
 
-export type LayerOf<Kind extends Layer['kind']> = Extract<Layer, { kind: Kind }>;
+export type LayerOf<Kind extends DrawingLayer['kind']> = Extract<DrawingLayer, { kind: Kind }>;
 
 export function withoutEmpty(layers: Drawing): Drawing {
   return layers.filter(({ items }) => items.length > 0);

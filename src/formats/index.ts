@@ -11,10 +11,10 @@ export {
 export { readBakeRules } from './studio/rules-file.js';
 export { loadTerrain, saveTerrain } from './terrain/project.js';
 export { readTerrainRecipe } from './terrain/recipe-file.js';
-export { drawTerrain, exportTerrain, writeTerrainGlb } from './terrain/export.js';
-export { createTerrainDrawer, type TerrainDrawer } from './terrain/export.js';
+export { renderTerrain, exportTerrain, writeTerrainGlb } from './terrain/export.js';
+export { createTerrainRenderer, type TerrainRenderer } from './terrain/export.js';
 export type {
-  DrawTerrainOptions,
+  RenderTerrainOptions,
   ExportTerrainOptions,
   TerrainGlbOptions,
   TerrainPart,

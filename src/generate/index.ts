@@ -1,6 +1,6 @@
 export type { Field } from '../core/field.js';
 export { Random, type RandomState } from '../core/random.js';
-export type { MapStage, Rectangle } from './settings.js';
+export type { LevelStage } from './settings.js';
 export { Automaton, type AutomatonSettings } from './automata/automaton.js';
 export type { CellRule } from './automata/many-states.js';
 export type { AutomatonRule } from './automata/rule.js';
@@ -14,9 +14,9 @@ export { remapField, type RemapSettings } from './field/remap.js';
 export { resizeField } from '../core/resize.js';
 export { sampleField } from './field/sample.js';
 export { slopeField } from './field/slope.js';
-export { levelAtShare, thresholdField } from './field/threshold.js';
+export { valueAtShare, thresholdField } from './field/threshold.js';
 export { noiseField } from './noise/noise-field.js';
-export { createNoise, type Noise } from './noise/noise.js';
+export { createNoise, type NoiseFunction } from './noise/noise.js';
 export type { NoiseFieldSettings, NoiseSettings } from './noise/settings.js';
 export { generateCave, type CaveSettings, type CaveStage } from './cave/cave.js';
 export { SpaceAllocator, type SpaceAllocatorSettings } from './partition/allocator.js';
@@ -37,14 +37,18 @@ export {
 } from './terrain/generate.js';
 export { completeTerrainRecipe } from './terrain/recipe.js';
 export { rerunTerrain, type RerunOptions } from './terrain/rerun.js';
-export { evolve, type Evolved, type GenomeSearch } from './evolve/engine.js';
-export { evolveMap, type MapSearch } from './evolve/map.js';
+export { evolve, type Evolved, type GenomeEvolution } from './evolve/engine.js';
+export { evolveLevel, type LevelEvolution } from './evolve/map.js';
 export { measureLevel, type LevelMeasures, type MeasureOptions } from './evolve/measures.js';
-export { evolveSettings, type EvolvedSettings, type SettingsSearch } from './evolve/settings.js';
+export { evolveSettings, type EvolvedSettings, type SettingsEvolution } from './evolve/settings.js';
 export { terrainHeightAt, type TerrainBrush } from '../level/terrain/polish/brush.js';
 export { paintTerrain, type PaintBrush } from '../level/terrain/polish/paint.js';
-export { addTerrainObject, deleteTerrainObject, moveTerrainObject } from '../level/terrain/polish/place.js';
-export { pinTerrainObject, type Placement, type PlacementOptions } from '../level/terrain/polish/place.js';
+export { addTerrainObject, removeTerrainObject, moveTerrainObject } from '../level/terrain/polish/place.js';
+export {
+  pinTerrainObject,
+  type TerrainPlacement,
+  type TerrainPlacementOptions,
+} from '../level/terrain/polish/place.js';
 export { flattenTerrain, lowerTerrain, raiseTerrain } from '../level/terrain/polish/sculpt.js';
 export { smoothTerrain, type TerrainEdit } from '../level/terrain/polish/sculpt.js';
 export { generateDungeon } from './dungeon/dungeon.js';
@@ -68,5 +72,5 @@ export type { TileKind } from './tiles/tiles.js';
 export { expandLSystem, type LSystemSettings } from './plants/l-system.js';
 export { completePlantSettings, generatePlant, type Plant, type PlantSettings } from './plants/plant.js';
 export type { PlantPreset } from './plants/presets.js';
-export { plantToSvg, type PlantSvgOptions } from './plants/svg.js';
+export { renderPlantSvg, type RenderPlantSvgOptions } from './plants/svg.js';
 export type { PlantLeaf, PlantSegment } from './plants/turtle.js';

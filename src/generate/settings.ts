@@ -18,18 +18,10 @@ export interface MapSettings extends Seeded {
 }
 
 /** A map on its way to being finished. */
-export interface MapStage<Name extends string = string> {
+export interface LevelStage<Name extends string = string> {
   name: Name;
   /** Yours to keep. */
   level: Level;
-}
-
-/** Whole cells from (x, y), or any units where a generator says so. */
-export interface Rectangle {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
 }
 
 export function checkMapSize(width: number, height: number, shortestSide = 1, mostCells = MOST_CELLS): void {

@@ -8,7 +8,7 @@ import { NO_OPTIONS } from '../core/space.js';
 import { CellGrid } from '../search/cells/cell-grid.js';
 import type { SquareBoard } from './board.js';
 import { DIAGONALS, type Diagonals } from './lattice/moves.js';
-import { createBoard, type GridOptions, type TileOptions } from './settings.js';
+import { createBoard, type GridOptions, type GridLegendOptions } from './settings.js';
 import { castRay, meetsOpaque } from './sight/ray.js';
 
 /**
@@ -29,12 +29,12 @@ export class Grid extends CellGrid {
   }
 
   /** One line a row. `#` is a wall; `.`, `S` and `G` are floor; `>`, `v`, `<` and `^` are one-way cells. */
-  static fromText(text: string, options: TileOptions = NO_OPTIONS): Grid {
+  static fromText(text: string, options: GridLegendOptions = NO_OPTIONS): Grid {
     return fromTiles(textTiles(text, options), options);
   }
 
   /** From `rows[y][x]`, where 0 is floor and any other number is a wall. */
-  static fromMatrix(rows: readonly ArrayLike<number>[], options: TileOptions = NO_OPTIONS): Grid {
+  static fromMatrix(rows: readonly ArrayLike<number>[], options: GridLegendOptions = NO_OPTIONS): Grid {
     return fromTiles(matrixTiles(rows, options), options);
   }
 
@@ -67,7 +67,7 @@ export class Grid extends CellGrid {
   }
 }
 
-function fromTiles<Tile>(tiles: Tiles<Tile>, { cellSize, origin, diagonals }: TileOptions): Grid {
+function fromTiles<Tile>(tiles: Tiles<Tile>, { cellSize, origin, diagonals }: GridLegendOptions): Grid {
   const grid = new Grid({
     width: tiles.rows[0].length,
     height: tiles.rows.length,

@@ -23,7 +23,7 @@ export interface GridOptions extends GridLayout {
 }
 
 /** Options for a grid that is read from text or from a matrix. */
-export interface TileOptions extends GridLayout, LegendOptions {}
+export interface GridLegendOptions extends GridLayout, LegendOptions {}
 
 export function createBoard(options: GridOptions): SquareBoard {
   checkObject('options', options);

@@ -9,7 +9,7 @@ import { NO_OPTIONS } from '../core/space.js';
 import { CellGrid } from '../search/cells/cell-grid.js';
 import { HexBoard } from './board.js';
 import { STEP_A, STEP_B, stepsOver } from './geometry/tiling.js';
-import { settingsOf, type Hexagon, type HexGridOptions, type HexTileOptions } from './settings.js';
+import { settingsOf, type Hexagon, type HexGridOptions, type HexGridLegendOptions } from './settings.js';
 import { Rays } from './sight/ray.js';
 import { HexAcoustics } from './sound/acoustics.js';
 
@@ -39,14 +39,14 @@ export class HexGrid extends CellGrid {
   }
 
   /** One line a row, as for a `Grid`. Spaces may set the cells apart, so that the rows look staggered. */
-  static fromText(text: string, options: HexTileOptions = NO_OPTIONS): HexGrid {
+  static fromText(text: string, options: HexGridLegendOptions = NO_OPTIONS): HexGrid {
     checkText('text', text);
     checkObject('options', options);
     return fromTiles(textTiles(options.legend?.[' '] ? text : text.replaceAll(' ', ''), options), options);
   }
 
   /** From `rows[y][x]`, where 0 is floor and any other number is a wall. */
-  static fromMatrix(rows: readonly ArrayLike<number>[], options: HexTileOptions = NO_OPTIONS): HexGrid {
+  static fromMatrix(rows: readonly ArrayLike<number>[], options: HexGridLegendOptions = NO_OPTIONS): HexGrid {
     return fromTiles(matrixTiles(rows, options), options);
   }
 
@@ -128,7 +128,7 @@ export class HexGrid extends CellGrid {
   }
 }
 
-function fromTiles<Tile>(tiles: Tiles<Tile>, options: HexTileOptions): HexGrid {
+function fromTiles<Tile>(tiles: Tiles<Tile>, options: HexGridLegendOptions): HexGrid {
   const grid = new HexGrid({ ...options, width: tiles.rows[0].length, height: tiles.rows.length });
   paintTiles(grid.board.cells, tiles);
   return grid;

@@ -14,7 +14,7 @@ export interface Hexagon {
 }
 
 /** How hexagons lie in the world. */
-export interface HexLayout {
+export interface HexGridLayout {
   /** Pointy hexagons lie in rows, and flat ones in columns: Tiled's stagger axes y and x. Default 'pointy'. */
   orientation?: 'pointy' | 'flat';
   /** Which rows are half a cell further right, or which columns half a cell further down. Default 'odd'. */
@@ -28,13 +28,13 @@ export interface HexLayout {
 }
 
 /** The size, in cells, and the layout of a new hex grid. */
-export interface HexGridOptions extends HexLayout {
+export interface HexGridOptions extends HexGridLayout {
   width: number;
   height: number;
 }
 
 /** Options for a hex grid that is read from text or from a matrix. */
-export interface HexTileOptions extends HexLayout, LegendOptions {}
+export interface HexGridLegendOptions extends HexGridLayout, LegendOptions {}
 
 /** All that decides where cells lie, checked and with its defaults. */
 export type HexSettings = Readonly<Required<Omit<HexGridOptions, 'cellSize'>>>;
@@ -55,7 +55,7 @@ export function settingsOf(options: HexGridOptions): HexSettings {
   return { width, height, orientation, stagger, hexagon, origin: Object.freeze(copyPoint(origin)) };
 }
 
-function hexagonOf({ cellSize, hexagon }: HexLayout, isFlat: boolean): Hexagon {
+function hexagonOf({ cellSize, hexagon }: HexGridLayout, isFlat: boolean): Hexagon {
   if (hexagon === undefined) {
     const across = cellSize === undefined ? 1 : cellSize;
     checkPositive('cellSize', across);

@@ -85,5 +85,5 @@ export interface LevelPlacement {
   y: number;
   depth: number;
   /** The `id` of each level that touches it, and LDtk's code for where: 'n', 'se', '<' and so on. */
-  neighbours: { id: string; direction: string }[];
+  neighbors: { id: string; direction: string }[];
 }

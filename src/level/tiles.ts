@@ -80,7 +80,8 @@ export interface FoundTile {
 }
 
 /** A level's references to art: its sheets, the pictures of single tiles, and its image layers. */
-export function imagesOf({ tilesets, layers }: Level): LevelImage[] {
+export function imagesOf(level: Level): LevelImage[] {
+  const { tilesets, layers } = level;
   return [
     ...tilesets.flatMap(({ sheet, tiles }) => [sheet, ...tiles.map(({ image }) => image)]),
     ...layers.map((layer) => (layer.kind === 'image' ? layer.image : undefined)),

@@ -1,4 +1,4 @@
-import type { Box } from '../debug/drawing.js';
+import type { Box } from '../core/box.js';
 import type { PhaserCamera } from './engine.js';
 
 /** The box round all that a camera sees. Phaser's `worldView` leaves out rotation, and is a frame old. */

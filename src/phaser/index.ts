@@ -1,5 +1,5 @@
 export { addOverlay, type Overlay, type OverlayOptions } from './overlay.js';
-export { addAgent, addFollower, addGuard, addTarget } from './sprites/add.js';
+export { addUnit, addFollower, addGuard, addTarget } from './sprites/add.js';
 export {
   attachSprite,
   detachSprite,

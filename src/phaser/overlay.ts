@@ -3,7 +3,8 @@ import { invalidArgument } from '../core/errors.js';
 import { checkBetween, checkKeys } from '../core/settings.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
 import { drawSpace } from '../debug/draw/space.js';
-import type { Box, Layer } from '../debug/drawing.js';
+import type { Box } from '../core/box.js';
+import type { DrawingLayer } from '../debug/drawing.js';
 import { renderCanvas, type CanvasContext } from '../debug/render/canvas.js';
 import { viewOf } from './camera.js';
 import { listenUntilEnd, type PhaserCamera, type PhaserScene } from './engine.js';
@@ -13,7 +14,7 @@ export interface OverlayOptions {
   /** A space to show. It is drawn again only when it changes. */
   space?: NavSpace;
   /** Gives a drawing from `polku/debug` to show above the space. It is called in every frame that shows it. */
-  draw?: () => readonly Layer[];
+  draw?: () => readonly DrawingLayer[];
   /** The camera whose view it fills. Default: the scene's main one. */
   camera?: PhaserCamera;
   /** Default 1,000,000. */
@@ -65,7 +66,7 @@ interface OverlayScene<Picture extends Image> extends PhaserScene {
 const MARGIN = 96;
 /** In pixels: the widest texture that every device takes. */
 const LARGEST = 4096;
-const NOTHING: readonly Layer[] = [];
+const NOTHING: readonly DrawingLayer[] = [];
 
 /** Shows drawings from `polku/debug` above a scene, in either renderer. */
 export function addOverlay<Picture extends Image>(
@@ -111,7 +112,7 @@ class Sheet<Picture extends Image> {
   readonly #textures: OverlayScene<Picture>['textures'];
   readonly #key: string;
   readonly #texture: Texture;
-  #painted: { drawing: readonly Layer[]; zoom: number; box: Box } | undefined;
+  #painted: { drawing: readonly DrawingLayer[]; zoom: number; box: Box } | undefined;
 
   constructor({ add, textures }: OverlayScene<Picture>, depth: number, alpha: number) {
     let number = 0;
@@ -124,7 +125,7 @@ class Sheet<Picture extends Image> {
   }
 
   /** A drawing that is fixed looks the same for as long as it is the same list. */
-  show(drawing: readonly Layer[], camera: PhaserCamera, isFixed: boolean): void {
+  show(drawing: readonly DrawingLayer[], camera: PhaserCamera, isFixed: boolean): void {
     const view = viewOf(camera);
     const zoom = Math.max(Math.abs(camera.zoomX), Math.abs(camera.zoomY));
     const isEmpty = Array.isArray(drawing) && drawing.length === 0;
@@ -147,7 +148,7 @@ class Sheet<Picture extends Image> {
     if (this.#textures.exists(this.#key)) this.#textures.remove(this.#key);
   }
 
-  #paint(drawing: readonly Layer[], view: Box, zoom: number): Box {
+  #paint(drawing: readonly DrawingLayer[], view: Box, zoom: number): Box {
     const texture = this.#texture;
     const { context } = texture;
     const scale = Math.min(zoom, (LARGEST - 2 * MARGIN) / Math.max(view.width, view.height));

@@ -13,7 +13,11 @@ import { acousticsOf, checkMuffling } from './hearing.js';
 import type { WorldGuard } from './members.js';
 
 /** The settings of a `World`. */
-export interface WorldOptions<Data, Name extends string, Space extends NavSpace> {
+export interface WorldOptions<
+  Data = Record<string, unknown>,
+  Name extends string = never,
+  Space extends NavSpace = NavSpace,
+> {
   space: Space;
   /** The grid or navmesh whose walls stop sight and sound. Default: the space. A waypoint graph needs one. */
   sight?: NavSpace & Sight;

@@ -17,7 +17,7 @@ import type { Setting } from './setting.js';
 const FORMAT: Format = { name: 'snapshot', magic: 'WRLD', version: 1 };
 
 /** The code that a snapshot cannot hold. */
-export interface RestoreOptions<Data, Name extends string> {
+export interface RestoreOptions<Data = Record<string, unknown>, Name extends string = never> {
   /** Every state that the world was given. */
   states?: GuardStates<WorldGuard<Data, NoInfer<Name>>, Name>;
   /** `[navMeshCodec]`, from `polku/navmesh`, for a world on a navmesh. Other spaces need none. */

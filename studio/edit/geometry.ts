@@ -1,5 +1,4 @@
-import type { Point } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Point, Box } from 'polku';
 
 export const plus = (one: Point, other: Point): Point => ({ x: one.x + other.x, y: one.y + other.y });
 export const minus = (one: Point, other: Point): Point => ({ x: one.x - other.x, y: one.y - other.y });

@@ -1,5 +1,4 @@
-import { levelCellToWorld, worldToLevelCell, type Cell, type Level, type Point } from 'polku';
-import type { Box } from 'polku/debug';
+import { levelCellToWorld, worldToLevelCell, type Cell, type Level, type Point, type Box } from 'polku';
 import { boxRound } from '../viewport/projection.js';
 import type { Span } from './backup.js';
 import { between, distance, minus, nearest, plus } from './geometry.js';

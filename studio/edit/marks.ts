@@ -1,5 +1,5 @@
 import type { LevelObject, Point } from 'polku';
-import type { Layer } from 'polku/debug';
+import type { DrawingLayer } from 'polku/debug';
 import { outlineOf } from './objects/shapes.js';
 
 export const COLORS = {
@@ -11,14 +11,14 @@ export const COLORS = {
 };
 
 /** Light on dark, so that they show on snow and in a cave. */
-export function lines(items: Point[][], color = COLORS.outline, width = 1.5, dashed = false): Layer[] {
+export function lines(items: Point[][], color = COLORS.outline, width = 1.5, dashed = false): DrawingLayer[] {
   return [
     { name: 'shade', kind: 'lines', color: COLORS.shade, opacity: 0.65, width: width + 2, items },
     { name: 'line', kind: 'lines', color, width, dashed, items },
   ];
 }
 
-export function dots(points: readonly Point[], color = COLORS.outline, size = 4): Layer[] {
+export function dots(points: readonly Point[], color = COLORS.outline, size = 4): DrawingLayer[] {
   const items = points.map(({ x, y }) => ({ x, y }));
   return [
     { name: 'shade', kind: 'circles', color: COLORS.shade, size: size + 1.5, items },
@@ -31,7 +31,7 @@ export function ring({ x, y }: Point, radius: number): Point[] {
 }
 
 /** `pixel` is the world units in a CSS pixel, for the ring round what is too small to see. */
-export function outlines(objects: readonly LevelObject[], pixel: number, color: string): Layer[] {
+export function outlines(objects: readonly LevelObject[], pixel: number, color: string): DrawingLayer[] {
   const outlinesOf = (object: LevelObject): Point[][] => {
     const { shape, colliders = [] } = object;
     if (!shape) return [ring(object, 10 * pixel)];

@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import type { LevelObject, Point } from 'polku';
-import type { Layer } from 'polku/debug';
+import type { DrawingLayer } from 'polku/debug';
 import type { Project } from '../project/project.js';
 import type { Pointer, Tool } from '../viewport/frame.js';
 import { CLICK_PIXELS } from '../viewport/gestures.js';
@@ -14,7 +14,7 @@ export type Selection =
 
 /** What a tool shows over the map, and perhaps why it would do nothing there. */
 export interface Preview {
-  drawing: Layer[];
+  drawing: DrawingLayer[];
   refusal?: string;
 }
 

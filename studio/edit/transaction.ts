@@ -1,4 +1,4 @@
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 import { union } from '../picture/boxes.js';
 import type { Project } from '../project/project.js';
 import { project as currentProject, record, showChange, type Part } from '../project/store.js';

@@ -1,4 +1,4 @@
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 
 export function overlaps(one: Box, other: Box): boolean {
   return (

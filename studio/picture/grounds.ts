@@ -1,6 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import type { Level, LevelLayer } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Level, LevelLayer, Box } from 'polku';
 import type { Terrain } from 'polku/generate';
 import type { Frame } from '../viewport/frame.js';
 import { decodeAll, filesOf, type Art } from './art.js';

@@ -1,6 +1,5 @@
-import { levelCellToWorld, worldToScreen } from 'polku';
+import { levelCellToWorld, worldToScreen, type Box } from 'polku';
 import type { Cell, Level, Point, TileLayer, ValueLayer } from 'polku';
-import type { Box } from 'polku/debug';
 import { boxRound, sheetOf } from '../viewport/projection.js';
 
 /** Columns and rows, with `right` and `bottom` one past the last. */

@@ -1,5 +1,4 @@
-import type { ImageLayer, Level, LevelLayer, TileLayer } from 'polku';
-import type { Box } from 'polku/debug';
+import type { ImageLayer, Level, LevelLayer, TileLayer, Box } from 'polku';
 import { sheetOf } from '../viewport/projection.js';
 import type { Pictures } from './art.js';
 import { grown, intersection, overlaps, union } from './boxes.js';

@@ -1,5 +1,4 @@
-import type { Level, LevelObject, Shape } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Level, LevelObject, Shape, Box } from 'polku';
 import type { Frame } from '../viewport/frame.js';
 import { projectionOf, scaleOf, sheetOf, transformPoint } from '../viewport/projection.js';
 import { badgeOf, imageOfBadge, plainBadge, type Badge } from './badges.js';

@@ -1,4 +1,4 @@
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 
 /** Pixels with their colours multiplied by their alpha, which is from 0 to 1. */
 interface Shrunk {

@@ -1,5 +1,4 @@
-import type { Level, LevelObject, ObjectLayer, Point, Shape } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Level, LevelObject, ObjectLayer, Point, Shape, Box } from 'polku';
 import { boxRound, projectionOf, transformBox } from '../viewport/projection.js';
 import { grown, overlaps } from './boxes.js';
 

@@ -1,4 +1,4 @@
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 import { scaled } from './boxes.js';
 
 /** Whole pixels of the sheet as it is drawn at `scale` pixels a unit. */

@@ -1,4 +1,4 @@
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 import { reportError } from '../shell/notices.js';
 import type { Frame } from '../viewport/frame.js';
 import { Bell } from './bell.js';

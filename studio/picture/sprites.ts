@@ -1,5 +1,4 @@
-import type { Level, LevelImage, Tile, Tileset } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Level, LevelImage, Tile, Tileset, Box } from 'polku';
 import type { Pictures } from './art.js';
 import { channelsOf, colourOf, pack, placeholderColour, type Colour } from './colours.js';
 import { blankContext, type Context } from './patch.js';

@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 import type { Terrain } from 'polku/generate';
 import { parcelsOf } from '../workers/parcels.js';
 import { Workshop } from '../workers/workshop.js';

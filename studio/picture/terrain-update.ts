@@ -1,5 +1,4 @@
-import type { Level, LevelObject } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Level, LevelObject, Box } from 'polku';
 import type { Field, Terrain } from 'polku/generate';
 import { grown } from './boxes.js';
 import { isModel } from './objects.js';

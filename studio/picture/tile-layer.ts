@@ -1,5 +1,4 @@
-import type { Level, Point, TileLayer } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Level, Point, TileLayer, Box } from 'polku';
 import { scaleOf, transformBox } from '../viewport/projection.js';
 import { grown, roundedOut } from './boxes.js';
 import { fillCells, LEAST_RULED_CELL, pixelsOf, ruleCells, type Easel } from './cells.js';

@@ -1,4 +1,4 @@
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 import { grown, intersection, roundedOut, scaled, union } from './boxes.js';
 import { blankContext, type Patch } from './patch.js';
 

@@ -1,7 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { wrap } from 'comlink';
-import { worldToScreen } from 'polku';
-import type { Box } from 'polku/debug';
+import { worldToScreen, type Box } from 'polku';
 import { paintLevel } from '../picture/level-picture.js';
 import type { Markers } from '../picture/markers.js';
 import type { Project } from '../project/project.js';

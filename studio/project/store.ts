@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 import type { Project } from './project.js';
 
 export type Part = 'name' | 'level' | 'rules' | 'graphs' | 'art';

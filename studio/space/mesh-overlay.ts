@@ -1,5 +1,5 @@
-import type { Point } from 'polku';
-import { drawSpace, type Box } from 'polku/debug';
+import type { Point, Box } from 'polku';
+import { drawSpace } from 'polku/debug';
 import type { NavMesh } from 'polku/navmesh';
 import { grown, overlaps } from '../picture/boxes.js';
 import { cssOf, type Colour } from '../picture/colours.js';

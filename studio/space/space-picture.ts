@@ -1,5 +1,4 @@
-import type { Level } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Level, Box } from 'polku';
 import { outlineOf } from '../picture/lattice.js';
 import type { Patch } from '../picture/patch.js';
 import { noteProgress, Pyramid } from '../picture/pyramid.js';

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Point } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Point, Box } from 'polku';
 
 export interface View {
   /** The place on the sheet that is in the middle of the viewport. */

@@ -1,5 +1,5 @@
-import type { Point } from 'polku';
-import { renderCanvas, type Box, type Layer } from 'polku/debug';
+import type { Point, Box } from 'polku';
+import { renderCanvas, type DrawingLayer } from 'polku/debug';
 
 /** One painting of a viewport. Its context comes with `worldToCanvas` as its transform, and must be left so. */
 export interface Frame {
@@ -51,6 +51,6 @@ export interface Drag {
   cancel?(): void;
 }
 
-export function paintDrawing({ context, pixelRatio }: Frame, drawing: readonly Layer[]): void {
+export function paintDrawing({ context, pixelRatio }: Frame, drawing: readonly DrawingLayer[]): void {
   renderCanvas(context, drawing, { pixelRatio });
 }

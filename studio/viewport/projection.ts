@@ -1,5 +1,4 @@
-import { levelCellToWorld, worldToScreen, type Level, type Point } from 'polku';
-import type { Box } from 'polku/debug';
+import { levelCellToWorld, worldToScreen, type Level, type Point, type Box } from 'polku';
 
 /** From the world to the sheet: the level as its editor draws it, which the library calls the screen. */
 export function projectionOf(level: Level): DOMMatrix {

@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals';
-import type { Level, Point } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Level, Point, Box } from 'polku';
 import type { Camera, Framing } from './camera.js';
 import type { Frame, Tool } from './frame.js';
 import { projectionOf, scaleOf, sheetOf, transformBox, transformPoint } from './projection.js';

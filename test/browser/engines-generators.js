@@ -20,7 +20,7 @@ function draws(random) {
   return Array.from({ length: 50 }, (_, turn) => [
     ...[random.next(), random.between(-3, 1e9), random.integer(-5, 1000), random.chance(0.3)],
     ...[random.pick(letters), random.pickWeighted([1, 2, 3], [0.1, 2, 0.7]), random.shuffle(letters)],
-    ...[random.fork(turn).next(), Random.restore(random.save()).next()],
+    ...[random.fork(turn).next(), Random.restore(random.snapshot()).next()],
   ]);
 }
 
@@ -69,7 +69,7 @@ const MAKERS = {
   slopeField: (seed) => generate.slopeField(hills(seed), 0.7),
   thresholdField: (seed) => [
     generate.thresholdField(hills(seed), 0.3),
-    generate.levelAtShare(hills(seed), 0.3),
+    generate.valueAtShare(hills(seed), 0.3),
   ],
   ...each('automaton', ['B3/S23', 110, 'majority'], (seed, rule) => {
     const fill = rule === 'majority' ? [1, 2, 1] : 0.4;
@@ -90,7 +90,7 @@ const MAKERS = {
   },
   ...each('plant', ['tree', 'blossom', 'willow', 'pine', 'bush', 'fern'], (seed, preset) => {
     const plant = generatePlant({ seed, preset });
-    return [plant, generate.plantToSvg(plant)];
+    return [plant, generate.renderPlantSvg(plant)];
   }),
   'L-system': (seed) =>
     generate.expandLSystem({ seed, axiom: 'A', rules: { A: ['AB', 'BA', 'AA'] }, generations: 30 }),
@@ -98,7 +98,7 @@ const MAKERS = {
     generateTiles({ seed, preset, width: 32, height: 28 }),
   ),
   autotile: (seed) => generate.autotile(generateCave({ seed }), { seed, floor: [47, 48, 49] }),
-  evolveMap: (seed) => generate.evolveMap({ seed, population: 8, generations: 4, fitness: routeLength }),
+  evolveLevel: (seed) => generate.evolveLevel({ seed, population: 8, generations: 4, fitness: routeLength }),
   evolveSettings: (seed) =>
     generate.evolveSettings({
       ...{ seed, population: 6, generations: 3, generate: generateCave, fitness: routeLength },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
-import { generateDungeon, generatePlant, noiseField, plantToSvg } from 'polku/generate';
+import { generateDungeon, generatePlant, noiseField, renderPlantSvg } from 'polku/generate';
 import { describe, expect, test } from 'vitest';
 import { drawPlant } from '../../src/cli/draw/plant.js';
 import { generate, MAPS, wordsOf } from './generate-harness.js';
@@ -64,7 +64,7 @@ describe('pictures', () => {
   test("a plant's SVG is the library's, and its PNG is as large and see-through", async () => {
     const at = scratch();
     await generate('plant --seed 7 --size 200 -o p.svg -o p.png', at);
-    const svg = plantToSvg(generatePlant({ seed: 7 }), { size: 200 });
+    const svg = renderPlantSvg(generatePlant({ seed: 7 }), { size: 200 });
     const png = decode(readFileSync(at('p.png')));
     expect(readFileSync(at('p.svg'), 'utf8')).toBe(svg);
     expect(svg).toContain(`width="${png.width}" height="${png.height}"`);
@@ -77,10 +77,10 @@ describe('pictures', () => {
 
   test.each([0, 0.3, 0.6, 0.8, 0.95])('a leaf of shade %d has one colour in both', (shade) => {
     const leaves = [{ x: 0, y: 0, angle: 0, size: 10, shade }];
-    const bounds = { left: 0, top: -5, right: 10, bottom: 5 };
+    const bounds = { x: 0, y: -5, width: 10, height: 10 };
     const plant = { ...generatePlant({ seed: 7 }), segments: [], leaves, bounds };
     const colour = Buffer.from(colourAt(drawPlant(plant, 32, '#fff'), 16, 16)).toString('hex');
-    expect(plantToSvg(plant)).toContain(`color="#${colour}"`);
+    expect(renderPlantSvg(plant)).toContain(`color="#${colour}"`);
   });
 });
 

@@ -1,4 +1,4 @@
-import { Grid, HexGrid, WaypointGraph, type HexLayout, type NavSpace, type Point } from 'polku';
+import { Grid, HexGrid, WaypointGraph, type HexGridLayout, type NavSpace, type Point } from 'polku';
 import { NavMesh, navMeshFromGrid } from 'polku/navmesh';
 import { ensure } from '../support/assertions.js';
 import { at, cornersOf, pointToSegment, segmentToBox, type Box } from '../support/geometry.js';
@@ -89,7 +89,7 @@ function grid(): Grid {
 }
 
 /** Every hexagon that overlaps a wall is one, so the rooms are a little smaller. */
-function hexGrid(layout: HexLayout, width: number, height: number): HexGrid {
+function hexGrid(layout: HexGridLayout, width: number, height: number): HexGrid {
   const space = new HexGrid({ ...layout, width, height, origin: at(-1, -1) });
   const outside = [
     rectangle(-9, -9, 0, 39),
@@ -127,7 +127,7 @@ function town(): World {
   };
 }
 
-const SQUASHED: HexLayout = {
+const SQUASHED: HexGridLayout = {
   orientation: 'flat',
   stagger: 'even',
   hexagon: { width: 1, height: 0.6, side: 0.4 },

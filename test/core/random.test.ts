@@ -242,7 +242,7 @@ describe('a saved state', () => {
   test('goes on through JSON with the same numbers and forks, as often as it is restored', () => {
     const random = new Random('🌲').fork('a');
     random.next();
-    const state = random.save();
+    const state = random.snapshot();
     const futureOf = (from) => [...listOf(9, () => from.next()), from.fork('b').next()];
     const future = futureOf(random);
     for (const copy of [state, JSON.parse(JSON.stringify(state)), state])

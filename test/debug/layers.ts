@@ -1,10 +1,10 @@
-import type { Point } from 'polku';
-import type { Box, Drawing, Layer } from 'polku/debug';
+import type { Point, Box } from 'polku';
+import type { Drawing, DrawingLayer } from 'polku/debug';
 
-type ItemOf<Kind extends Layer['kind']> = Extract<Layer, { kind: Kind }>['items'][number];
+type ItemOf<Kind extends DrawingLayer['kind']> = Extract<DrawingLayer, { kind: Kind }>['items'][number];
 
 /** The items of the top layer with this name and kind, which lies over any rim. Empty if there is none. */
-export function itemsOf<Kind extends Layer['kind']>(
+export function itemsOf<Kind extends DrawingLayer['kind']>(
   drawing: Drawing,
   name: string,
   kind: Kind,

@@ -1,11 +1,11 @@
-import { boundsOf, renderSvg, type Drawing, type Layer } from 'polku/debug';
+import { boundsOf, renderSvg, type Drawing, type DrawingLayer } from 'polku/debug';
 import { expect, test } from 'vitest';
 import { at } from '../support/geometry.js';
 
 const VIEW = { x: 0, y: 0, width: 10, height: 10 };
-const ROOM: Layer = { name: 'room', kind: 'boxes', color: '#123456', items: [VIEW] };
+const ROOM: DrawingLayer = { name: 'room', kind: 'boxes', color: '#123456', items: [VIEW] };
 
-function labels(...items: [number, number, string][]): Layer {
+function labels(...items: [number, number, string][]): DrawingLayer {
   return {
     name: 'note',
     kind: 'labels',
@@ -46,7 +46,7 @@ test.each([1e-6, 1, 1e9])('a world %d wide makes a picture of the same size', (s
 });
 
 test('nothing, a point and a level line all have bounds that can be shown', () => {
-  const line = (...items: { x: number; y: number }[]): Layer => ({
+  const line = (...items: { x: number; y: number }[]): DrawingLayer => ({
     ...ROOM,
     kind: 'lines',
     width: 1,
@@ -81,7 +81,7 @@ test('a label is left out if it would cover an earlier one, and comes back on zo
 test('labels of any size, in a picture of any size, are still kept apart', () => {
   const drawing = [labels([5, 5, 'first'], [5, 5, 'second'], [9, 9, 'third'])];
   expect(textsIn(renderSvg(drawing, { scale: 1e18 }))).toEqual(['first', 'third']);
-  expect(textsIn(renderSvg([{ ...drawing[0], size: 1e5 } as Layer]))).toEqual(['first']);
+  expect(textsIn(renderSvg([{ ...drawing[0], size: 1e5 } as DrawingLayer]))).toEqual(['first']);
 });
 
 test("a game's own objects count only for what is drawn of them", () => {

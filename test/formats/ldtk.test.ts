@@ -157,7 +157,7 @@ test('all levels of all worlds are read, with their places', async () => {
   expect(levels.map(({ placement }) => placement)).toMatchObject([
     { world: 'Over', x: 0 },
     { world: 'Over', x: 16 },
-    { world: 'Under', x: 40, depth: 2, neighbours: [{ id: 'first', direction: '<' }] },
+    { world: 'Under', x: 40, depth: 2, neighbors: [{ id: 'first', direction: '<' }] },
   ]);
   expect(levels[1].layers).toHaveLength(1);
 });

@@ -5,7 +5,7 @@ import { buildSync } from 'esbuild';
 import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
 import { bakeGrid } from 'polku';
-import { drawTerrain, exportTerrain, readLevel, writeTerrainGlb } from 'polku/formats';
+import { renderTerrain, exportTerrain, readLevel, writeTerrainGlb } from 'polku/formats';
 import { generateTerrain } from 'polku/generate';
 import { Quaternion, Vector3 } from 'three';
 import { expect, test } from 'vitest';
@@ -47,7 +47,7 @@ test('the preview, the splat maps, the layers and the details lie the same way',
   const files = await filesOf(lopsided(), SMALL);
   const preview = decode(files['preview.png']);
   expect(LOOKS.map(([x, y]) => [x, y, lookAt(preview, x, y)])).toEqual(LOOKS);
-  const { pixels, scale } = await drawTerrain(lopsided(), { size: 128 });
+  const { pixels, scale } = await renderTerrain(lopsided(), { size: 128 });
   expect(scale).toBe(2);
   expect([...pixels.filter((_, at) => at % 4 < 3)]).toEqual([...preview.data]);
   const byteAt = (name, x, y, channel = 0) => {

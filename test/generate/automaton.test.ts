@@ -15,7 +15,7 @@ const AROUND = [
 ];
 
 /** One generation, a cell at a time. */
-function naiveStep({ width, height, neighbours, edges }, cells, rule) {
+function naiveStep({ width, height, neighbors, edges }, cells, rule) {
   const at = (x, y) => {
     if (x >= 0 && y >= 0 && x < width && y < height) return cells[y * width + x];
     if (edges === 'wrap') return at((x + width) % width, (y + height) % height);
@@ -23,7 +23,7 @@ function naiveStep({ width, height, neighbours, edges }, cells, rule) {
       return at(Math.min(Math.max(x, 0), width - 1), Math.min(Math.max(y, 0), height - 1));
     return edges === 'alive' ? 1 : 0;
   };
-  const sides = AROUND.filter(([dx, dy]) => neighbours === 8 || dx === 0 || dy === 0);
+  const sides = AROUND.filter(([dx, dy]) => neighbors === 8 || dx === 0 || dy === 0);
   return cells.map((state, cell) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     return rule(
@@ -42,7 +42,7 @@ function matchesOracle(states, makeRule) {
     const board = {
       width: random.pick([1, 2, 3, 7, 30, 31, 32, 33, 63, 64, 65, 97]),
       height: random.integer(1, 6),
-      neighbours: random.pick([4, 8]),
+      neighbors: random.pick([4, 8]),
       edges: random.pick(['dead', 'alive', 'wrap', 'repeat']),
     };
     saw(board.edges);
@@ -65,9 +65,9 @@ const countOf = (cells, state) => cells.filter((other) => other === state).lengt
 
 describe('against a naive oracle', () => {
   it('runs any birth and survival rule, with every state but 0 alive', () => {
-    matchesOracle(256, (random, { neighbours }) => {
+    matchesOracle(256, (random, { neighbors }) => {
       const [birth, survival] = listOf(2, () =>
-        listOf(neighbours + 1, (n) => n).filter(() => random.chance(0.5)),
+        listOf(neighbors + 1, (n) => n).filter(() => random.chance(0.5)),
       );
       return [
         random.pick([{ birth, survival }, `B${birth.join('')}/S${survival.join('')}`]),
@@ -77,9 +77,9 @@ describe('against a naive oracle', () => {
   });
 
   it('runs Wolfram rules', () => {
-    matchesOracle(2, (random, { neighbours }) => {
+    matchesOracle(2, (random, { neighbors }) => {
       const number = random.integer(0, 255);
-      const [left, right] = neighbours === 8 ? [6, 2] : [3, 1];
+      const [left, right] = neighbors === 8 ? [6, 2] : [3, 1];
       return [number, (state, around) => (number >> (4 * around[left] + 2 * state + around[right])) & 1];
     });
   });
@@ -173,12 +173,12 @@ describe('settings', () => {
   it.each([
     [{ rule: 'B3/S2x' }, /rule must be text such as/],
     [{ rule: 'B8-5/S' }, /rule must be text such as/],
-    [{ rule: 'B5/S', neighbours: 4 }, /With 4 neighbours, rule.birth\[0\]/],
+    [{ rule: 'B5/S', neighbors: 4 }, /With 4 neighbors, rule.birth\[0\]/],
     [{ rule: { birth: [3] } }, /rule.survival must be a list/],
     [{ rule: 256 }, /Wolfram/],
-    [{ neighbours: 6 }, /4 or 8/],
+    [{ neighbors: 6 }, /4 or 8/],
     [{ edges: 'torus' }, /edges/],
-    [{ neighbors: 4 }, /Did you mean "neighbours"/],
+    [{ neighbours: 4 }, /Did you mean "neighbors"/],
     [{ cells: [0] }, /\(4\) states/],
     [{ cells: [0, 0, 0.5, 0] }, /cells\[2\]/],
     [{ cells: [0, 0, 0, 0], seed: 1 }, /left out/],

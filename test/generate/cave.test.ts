@@ -26,14 +26,14 @@ describe('a cave is playable', () => {
         [200, 4],
         ...listOf(9, () => [random.integer(4, 40), random.integer(4, 40)]),
       ]);
-      const neighbours = random.pick([4, 8]);
-      const counts = () => listOf(neighbours + 1, (count) => count).filter(() => random.chance(0.5));
+      const neighbors = random.pick([4, 8]);
+      const counts = () => listOf(neighbors + 1, (count) => count).filter(() => random.chance(0.5));
       const minFloor = random.next() * Math.min(0.75, ((width - 2) * (height - 2)) / (width * height));
       const cave = generateCave({
         seed,
         width,
         height,
-        neighbours,
+        neighbors,
         minFloor,
         fill: random.pick([0, 1, undefined, random.next()]),
         generations: random.pick([0, 1, random.integer(2, 50)]),
@@ -71,7 +71,7 @@ describe('a cave', () => {
   });
 
   it('joins chambers by a tunnel that winds', () => {
-    const rule = (state, neighbours, x, y) => Number(Math.abs(y - 20) > 2 || (x > 4 && x < 73));
+    const rule = (state, neighbors, x, y) => Number(Math.abs(y - 20) > 2 || (x > 4 && x < 73));
     times(20, (seed) => {
       const cells = cellsOf(generateCave({ seed, width: 80, height: 43, rule, minFloor: 0, tunnelWidth: 1 }));
       const rows = listOf(60, (x) => listOf(43, (y) => cells[y * 80 + x + 10]).indexOf(0));
@@ -117,7 +117,7 @@ describe('a cave', () => {
       fill: [1, 1],
       generations: 1.5,
       rule: () => 2,
-      neighbours: 5,
+      neighbors: 5,
       minFloor: 1,
       minChamber: -1,
       minIsland: NaN,

@@ -1,5 +1,5 @@
 import { PolkuError, Random } from 'polku';
-import { evolve, evolveMap, evolveSettings, generateCave, measureLevel } from 'polku/generate';
+import { evolve, evolveLevel, evolveSettings, generateCave, measureLevel } from 'polku/generate';
 import { describe, expect, it } from 'vitest';
 import { expectMisuse } from '../support/misuse.js';
 import { listOf, times } from '../support/property.js';
@@ -188,7 +188,7 @@ describe('a map', () => {
     (measure) => {
       const size = { width: 32, height: 24 };
       const fitness = (level) => measureLevel(level)[measure];
-      const found = evolveMap({ ...size, seed: 1, fitness });
+      const found = evolveLevel({ ...size, seed: 1, fitness });
       const random = new Random(1);
       const sample = (seed) =>
         fitness(generateCave({ ...size, seed, generations: 4, fill: random.between(0.42, 0.58) }));
@@ -212,7 +212,7 @@ describe('a map', () => {
         cellsOf(level).fill(0);
         return rock;
       };
-      faults.push(faultOf(evolveMap({ seed: 1, width, height, generations: 11, fitness }).best));
+      faults.push(faultOf(evolveLevel({ seed: 1, width, height, generations: 11, fitness }).best));
       expect(faults.filter(Boolean)).toEqual([]);
     }
   });
@@ -223,7 +223,7 @@ describe('a map', () => {
     for (let seed = 0; seed < 1000; seed++) {
       const sides = [4 + (seed % 5), 4 + (seed % 29)];
       const [width, height] = seed % 2 ? sides : sides.toReversed();
-      evolveMap({ seed, width, height, population: 2, generations: 3, fitness });
+      evolveLevel({ seed, width, height, population: 2, generations: 3, fitness });
     }
     expect(faults).toHaveLength(5000);
     expect(faults.filter(Boolean)).toEqual([]);
@@ -231,18 +231,18 @@ describe('a map', () => {
 
   it('refuses a population that would not fit in memory', () => {
     const search = { seed: 1, width: 4096, height: 4096, fitness: () => 0 };
-    expectMisuse(() => evolveMap(search), ['population may be 16'], 'too-large');
+    expectMisuse(() => evolveLevel(search), ['population may be 16'], 'too-large');
   });
 
   it('can start from a level, and repeats', () => {
     const from = generateCave({ seed: 5, width: 30, height: 20 });
     const likeness = (level) => cellsOf(level).filter((value, cell) => value === cellsOf(from)[cell]).length;
-    expect(evolveMap({ seed: 1, from, fitness: likeness, generations: 1 }).best).toEqual(from);
+    expect(evolveLevel({ seed: 1, from, fitness: likeness, generations: 1 }).best).toEqual(from);
     const search = { seed: 1, from, generations: 4, fitness: (level) => measureLevel(level).routeLength };
     const reports = [];
-    const found = evolveMap({ ...search, onProgress: (report) => reports.push(report) });
+    const found = evolveLevel({ ...search, onProgress: (report) => reports.push(report) });
     expect(found.fitness).toBeGreaterThan(search.fitness(from));
-    expect([reports.at(-1), evolveMap(search)]).toEqual([found, found]);
-    expectMisuse(() => evolveMap({ ...search, width: 9 }), ['from', 'width']);
+    expect([reports.at(-1), evolveLevel(search)]).toEqual([found, found]);
+    expectMisuse(() => evolveLevel({ ...search, width: 9 }), ['from', 'width']);
   });
 });

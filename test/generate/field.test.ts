@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {
   blurField,
   distanceField,
-  levelAtShare,
+  valueAtShare,
   Random,
   remapField,
   resizeField,
@@ -106,7 +106,7 @@ test('distanceField equals brute force', () => {
   expect(distanceField(rowOf(0, 0.7), 0.7)).toEqual(rowOf(1, 0));
 });
 
-test('thresholdField and levelAtShare agree with a stable sort', () => {
+test('thresholdField and valueAtShare agree with a stable sort', () => {
   const shares = fc.integer({ min: 0, max: 20 }).map((twentieths) => twentieths / 20);
   forAll(fc.tuple(fields, shares), { count: 300 }, ([field, share]) => {
     const { values } = field;
@@ -114,7 +114,7 @@ test('thresholdField and levelAtShare agree with a stable sort', () => {
     const highestFirst = [...values.keys()].sort((a, b) => values[b] - values[a]);
     const chosen = new Set(highestFirst.slice(0, count));
     expect(thresholdField(field, share).values).toEqual(values.map((_, index) => Number(chosen.has(index))));
-    expect(levelAtShare(field, share) + 0).toBe(
+    expect(valueAtShare(field, share) + 0).toBe(
       values[highestFirst[Math.max(values.length - 1 - count, 0)]] + 0,
     );
   });
@@ -224,7 +224,7 @@ describe.each(
     blurField: (field) => blurField(field, 1),
     distanceField,
     thresholdField: (field) => thresholdField(field, 0.5),
-    levelAtShare: (field) => levelAtShare(field, 0.5),
+    valueAtShare: (field) => valueAtShare(field, 0.5),
     resizeField: (field) => resizeField(field, 3, 2),
     slopeField,
     remapField,
@@ -249,7 +249,7 @@ test.each([
   ['Infinity', () => blurField(rowOf(Infinity), 1)],
   ['level', (field) => distanceField(field, NaN)],
   ['share', (field) => thresholdField(field, 30)],
-  ['share', (field) => levelAtShare(field)],
+  ['share', (field) => valueAtShare(field)],
   ['height', (field) => resizeField(field, 2, 0.5)],
   ['spacing', (field) => slopeField(field, 0)],
   ['from', (field) => remapField(field, { from: [1] })],

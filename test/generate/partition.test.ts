@@ -1,4 +1,4 @@
-import { bakeGrid } from 'polku';
+import { bakeGrid, type Box } from 'polku';
 import {
   generatePartition,
   generateTown,
@@ -6,7 +6,6 @@ import {
   Random,
   SpaceAllocator,
   type Partition,
-  type Rectangle,
 } from 'polku/generate';
 import { describe, expect, it } from 'vitest';
 import { expectMisuse } from '../support/misuse.js';
@@ -138,7 +137,7 @@ describe('generateTown', () => {
 });
 
 describe('SpaceAllocator', () => {
-  const overlap = (one: Rectangle, other: Rectangle) =>
+  const overlap = (one: Box, other: Box) =>
     one.x < other.x + other.width &&
     other.x < one.x + one.width &&
     one.y < other.y + other.height &&

@@ -1,4 +1,4 @@
-import { expandLSystem, generatePlant, plantToSvg } from 'polku/generate';
+import { expandLSystem, generatePlant, renderPlantSvg } from 'polku/generate';
 import { expect, test } from 'vitest';
 import { expectMisuse } from '../support/misuse.js';
 import { listOf } from '../support/property.js';
@@ -14,8 +14,8 @@ test('algae grow by the Fibonacci numbers', () => {
 test('the Koch curve has its known length and height', () => {
   const { segments, bounds } = draw({ axiom: 'F', rules: { F: 'F+F--F+F' }, angle: Math.PI / 3 });
   expect(segments).toHaveLength(256);
-  expect(bounds.right).toBeCloseTo(81, 9);
-  expect(bounds.top).toBeCloseTo((-81 * Math.sqrt(3)) / 6, 9);
+  expect(bounds.x + bounds.width).toBeCloseTo(81, 9);
+  expect(bounds.y).toBeCloseTo((-81 * Math.sqrt(3)) / 6, 9);
 });
 
 test('the dragon curve ends where it should, and never repeats an edge', () => {
@@ -53,9 +53,10 @@ test.each(['tree', 'blossom', 'willow', 'pine', 'bush', 'fern'])(
     const [first, second, third] = [7, 8, '7'].map((seed) =>
       generatePlant({ seed, preset, angle: undefined }),
     );
-    expect(plantToSvg(third)).toBe(plantToSvg(first));
-    expect(plantToSvg(second)).not.toBe(plantToSvg(first));
-    const { left, top, right, bottom } = first.bounds;
+    expect(renderPlantSvg(third)).toBe(renderPlantSvg(first));
+    expect(renderPlantSvg(second)).not.toBe(renderPlantSvg(first));
+    const { x: left, y: top, width, height } = first.bounds;
+    const [right, bottom] = [left + width, top + height];
     const points = [...first.segments.map(({ to }) => to), ...first.leaves];
     expect(first.leaves.length).toBeGreaterThan(50);
     expect(points.filter(({ x, y }) => !(x >= left && x <= right && y >= top && y <= bottom))).toEqual([]);
@@ -70,7 +71,7 @@ test('a rule may be typed with spaces, line ends and any minus, and a seedling m
 
 test('text stays text in the SVG', () => {
   const text = '"/><b>&\0';
-  const svg = plantToSvg(draw({ axiom: 'F*', stemColor: text, leafColors: [text] }), {
+  const svg = renderPlantSvg(draw({ axiom: 'F*', stemColor: text, leafColors: [text] }), {
     title: text,
     background: text,
   });

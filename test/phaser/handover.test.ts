@@ -1,5 +1,5 @@
 import { Crowd, World } from 'polku';
-import { addAgent, addFollower, addGuard, addTarget, gridFromTilemap, setSteering } from 'polku/phaser';
+import { addUnit, addFollower, addGuard, addTarget, gridFromTilemap, setSteering } from 'polku/phaser';
 import { describe, expect, test } from 'vitest';
 import { createGraphics, createMap, createScene, createSprite, middleOf } from './stage.js';
 
@@ -24,7 +24,7 @@ describe.each([
     const options = { speed: 60, rotate: true };
     const unit = {
       follower: () => addFollower(sprite, space, options),
-      agent: () => addAgent(sprite, crowd, options),
+      agent: () => addUnit(sprite, crowd, options),
       guard: () => addGuard(sprite, world, options),
     }[kind]();
     if (kind === 'guard') world.addTarget({ position: goal });
@@ -73,10 +73,10 @@ test('a sprite that is used again leaves nothing behind, unless the call is refu
   const sprite = spriteAt(0, 0);
   const counts = () => [world.guards.size, world.targets.size, crowd.units.size];
   for (const add of [addGuard, addTarget, addGuard, addTarget]) add(sprite, world);
-  expect(() => addAgent(sprite, crowd, { speed: -1 })).toThrow(/speed/);
+  expect(() => addUnit(sprite, crowd, { speed: -1 })).toThrow(/speed/);
   expect(counts()).toEqual([1, 1, 0]);
-  addAgent(sprite, crowd);
-  addAgent(sprite, crowd);
+  addUnit(sprite, crowd);
+  addUnit(sprite, crowd);
   expect(counts()).toEqual([0, 1, 1]);
   addFollower(sprite, space);
   expect(counts()).toEqual([0, 1, 0]);

@@ -1,6 +1,6 @@
 import { Crowd, Follower, Guard, Random, World } from 'polku';
 import {
-  addAgent,
+  addUnit,
   addFollower,
   addGuard,
   addTarget,
@@ -62,7 +62,7 @@ describe.each([
       const speed = random.pick([60, 150, 400]);
       const mover =
         kind === 'agent'
-          ? addAgent(sprite, new Crowd(space), { speed })
+          ? addUnit(sprite, new Crowd(space), { speed })
           : addFollower(sprite, space, { speed });
       mover.moveTo(to);
       let bumps = 0;
@@ -160,7 +160,7 @@ describe.each([
     const { scene, space, spriteAt } = setUp(arcade, Array(3).fill('.'.repeat(10)));
     const crowd = new Crowd(space);
     const sprites = [spriteAt(0, 1), spriteAt(9, 1)];
-    sprites.forEach((sprite, index) => addAgent(sprite, crowd).moveTo(middleOf(index ? 0 : 9, 1)));
+    sprites.forEach((sprite, index) => addUnit(sprite, crowd).moveTo(middleOf(index ? 0 : 9, 1)));
     scene.run(30);
     expect(Math.abs(sprites[0].x - 66)).toBeLessThan(2);
     scene.run(200, 1000 / 60, () => expect(gap(...sprites)).toBeGreaterThan(19.9));
@@ -193,7 +193,7 @@ describe.each([
     const { scene, space, spriteAt } = setUp(arcade);
     const sprite = spriteAt(0, 0);
     const crowd = new Crowd(space);
-    const mover = kind === 'agent' ? addAgent(sprite, crowd) : addFollower(sprite, space);
+    const mover = kind === 'agent' ? addUnit(sprite, crowd) : addFollower(sprite, space);
     const guard = new Guard({ space, mover, targets: () => [{ id: 1, position: middleOf(7, 0) }] });
     attachSprite(sprite, guard, { crowd });
     scene.run(240);
@@ -229,7 +229,7 @@ describe.each([
     const { scene, space, spriteAt } = setUp(arcade);
     const [world, crowd] = [new World({ space }), new Crowd(space)];
     addFollower(spriteAt(0, 0), space);
-    addAgent(spriteAt(1, 0), crowd);
+    addUnit(spriteAt(1, 0), crowd);
     addTarget(spriteAt(2, 0), world);
     world.removeGuard(addGuard(spriteAt(3, 0), world));
     scene.run(2);
@@ -289,7 +289,7 @@ test('misuse is named, and adds nothing', () => {
   const { space, spriteAt } = setUp();
   const [world, crowd, sprite] = [new World({ space }), new Crowd(space), spriteAt(0, 0)];
   expect(() => addFollower({ x: 1, y: 1 }, space)).toThrow(/sprite must be a Phaser game object/);
-  expect(() => addAgent(sprite, space)).toThrow(/crowd must be a Crowd/);
+  expect(() => addUnit(sprite, space)).toThrow(/crowd must be a Crowd/);
   expect(() => addGuard(sprite, world, { rotate: 'yes' })).toThrow(/rotate/);
   expect(() => attachSprite(sprite, {})).toThrow(/thing must be a Follower/);
   expect(() => attachSprite(sprite, crowd.add({ position: sprite }))).toThrow(
@@ -333,7 +333,7 @@ test('bodies with drag and bounce, that bump into each other, all get through a 
   scene.physics.world.addCollider(sprites, sprites);
   for (const sprite of sprites) {
     sprite.body.setDrag(300).setBounce(0.5);
-    addAgent(sprite, crowd).moveTo(middleOf(8, 2));
+    addUnit(sprite, crowd).moveTo(middleOf(8, 2));
   }
   scene.run(900);
   expect([...crowd.units].map(({ status }) => status)).toEqual(Array(10).fill('arrived'));

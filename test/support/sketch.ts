@@ -1,9 +1,9 @@
-import { Grid, type Cell, type TileOptions } from 'polku';
+import { Grid, type Cell, type GridLegendOptions } from 'polku';
 import { at } from './geometry.js';
 import { listOf } from './property.js';
 
 /** A small map on one line, with `/` between rows. `start` and `goal` are the cells marked S and G. */
-export function sketch(text: string, options?: TileOptions) {
+export function sketch(text: string, options?: GridLegendOptions) {
   const rows = text.split('/');
   const find = (mark: string) => {
     const y = rows.findIndex((row) => row.includes(mark));

@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { bakeGrid, Random } from 'polku';
-import { addTerrainObject, deleteTerrainObject, flattenTerrain, lowerTerrain } from 'polku/generate';
+import { addTerrainObject, removeTerrainObject, flattenTerrain, lowerTerrain } from 'polku/generate';
 import { moveTerrainObject, paintTerrain, pinTerrainObject, raiseTerrain } from 'polku/generate';
 import { smoothTerrain, terrainHeightAt } from 'polku/generate';
 import { describe, expect, test } from 'vitest';
@@ -36,7 +36,7 @@ describe('brushes', () => {
       for (const found of [rise(40 + out, 40), rise(40 - out, 40), rise(40, 40 + out)])
         expect(found).toBeCloseTo(wanted, 5);
     });
-    expect(bounds).toEqual({ left: 32, top: 32, right: 48, bottom: 48 });
+    expect(bounds).toEqual({ x: 32, y: 32, width: 16, height: 16 });
   });
 
   test('work in metres at any resolution, however small the brush', () => {
@@ -171,7 +171,7 @@ describe('objects', () => {
     expect(boat).toMatchObject({ x: expect.closeTo(7.5), y: expect.closeTo(32.75) });
     expect(boat.properties).toMatchObject({ owner: ID.dock, pinned: true, scale: 1 });
     expect([isWalkable(terrain, 8, 9), isWalkable(terrain, 8, 29)]).toEqual([false, true]);
-    expect(idsOf(deleteTerrainObject(terrain, ID.dock))).toEqual([ID.dock, ID.boat]);
+    expect(idsOf(removeTerrainObject(terrain, ID.dock))).toEqual([ID.dock, ID.boat]);
     expect(isWalkable(terrain, 8, 29)).toBe(false);
   });
 
@@ -192,7 +192,7 @@ describe('objects', () => {
   ])('a companion that is %s by itself outlives its owner', (_, edit) => {
     const terrain = sampleTerrain();
     edit(terrain);
-    expect(idsOf(deleteTerrainObject(terrain, ID.campfire))).toEqual([ID.campfire]);
+    expect(idsOf(removeTerrainObject(terrain, ID.campfire))).toEqual([ID.campfire]);
     expect(objectIn(terrain, ID.bench).properties).not.toHaveProperty('owner');
   });
 
@@ -238,7 +238,7 @@ test.each([
   [(terrain) => paintTerrain(terrain, at(30, 30), { radius: 5, surface: 'grass', erase: true }), ['erased']],
   [(terrain) => addTerrainObject(terrain, 'constructor', at(30, 30)), ['catalogue entry']],
   [(terrain) => moveTerrainObject(terrain, ID.house, at(30, 30), { scale: 0 }), ['scale']],
-  [(terrain) => deleteTerrainObject(terrain, ID.start), ['start']],
+  [(terrain) => removeTerrainObject(terrain, ID.start), ['start']],
   [(terrain) => pinTerrainObject(terrain, 99), ['99'], 'unknown-id'],
 ])('misuse %# is an error that changes nothing', (misuse, names, code?) => {
   const terrain = sampleTerrain();
@@ -281,7 +281,12 @@ test('any series of edits keeps a terrain sound, and accounts for every change',
           const [x, y] = [index % width, Math.floor(index / width)].map(
             (place) => (place * 64) / (width - 1),
           );
-          const gap = Math.max(bounds.left - x, x - bounds.right, bounds.top - y, y - bounds.bottom);
+          const gap = Math.max(
+            bounds.x - x,
+            x - bounds.x - bounds.width,
+            bounds.y - y,
+            y - bounds.y - bounds.height,
+          );
           ensure(value >= 0 && gap < 1e-9, 'a change is within its bounds', x, y, bounds);
         }),
       );

@@ -10,7 +10,7 @@ const plain = generateTerrain(SETTINGS);
 test('each stage can be inspected, and watching changes nothing', () => {
   const [seen, shares] = [[], []];
   const terrain = generateTerrain(SETTINGS, {
-    onStage: (stage, made) => seen.push([stage, ofType(made, 'dock').length > 0]),
+    onStage: ({ name, terrain: made }) => seen.push([name, ofType(made, 'dock').length > 0]),
     onProgress: (share) => shares.push(share),
   });
   expect(seen).toEqual(STAGES.map((stage, index) => [stage, index >= 3]));

@@ -67,7 +67,10 @@ export interface GuardTraits<Data> extends Partial<GuardSettings> {
 }
 
 /** The settings of a `Guard` that is not in a `World`. */
-export interface GuardOptions<Data, Name extends string> extends GuardTraits<Data> {
+export interface GuardOptions<
+  Data = Record<string, unknown>,
+  Name extends string = never,
+> extends GuardTraits<Data> {
   space: NavSpace;
   /** Its body. The guard gives it orders and sets its speed, and the game steps it. */
   mover: Mover;

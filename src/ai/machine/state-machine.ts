@@ -22,7 +22,7 @@ import {
 } from './state.js';
 
 /** The settings of a `StateMachine`. The keys of `states` are the only names that the types then allow. */
-export interface StateMachineOptions<Context, Name extends string> {
+export interface StateMachineOptions<Context = undefined, Name extends string = string> {
   initial: NoInfer<Name>;
   /** Given to every hook, as it is. */
   context?: Context;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Grid, HexGrid, type Algorithm, type Point } from '../../index.js';
+import { Grid, HexGrid, type PathAlgorithm, type Point } from '../../index.js';
 import { writePng } from '../draw/size.js';
 import { drawText } from '../draw/text.js';
 import { drawTripPng, sketchOfTrip } from '../draw/trip.js';
@@ -22,7 +22,7 @@ import { cellText, examples } from '../wording.js';
 interface PathFlags extends MapFlags {
   from?: string;
   to?: string;
-  algorithm: Algorithm;
+  algorithm: PathAlgorithm;
   weight?: number;
   radius?: number;
   size?: number;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { applyPaste } from '../../formats/patches.js';
 import { LENGTH_TOLERANCE } from '../../formats/scenario.js';
-import type { Algorithm, Cell, CellPath } from '../../index.js';
+import type { PathAlgorithm, Cell, CellPath } from '../../index.js';
 import { algorithmOption } from '../flags.js';
 import { openScenario, type OpenedScenario, type ScenarioSources } from '../open-scenario.js';
 import { ProgressBar } from '../progress.js';
@@ -11,7 +11,7 @@ import { cellText, costText, counted, countText, examples } from '../wording.js'
 const LISTED_FAILURES = 10;
 
 interface ScenFlags extends ScenarioSources {
-  algorithm: Algorithm;
+  algorithm: PathAlgorithm;
   json?: boolean;
 }
 
@@ -55,7 +55,7 @@ export function addScenCommand(program: Command, terminal: Terminal): void {
 
 function checkQueries(
   { scenario, grid, patches }: OpenedScenario,
-  algorithm: Algorithm,
+  algorithm: PathAlgorithm,
   terminal: Terminal,
 ): Report {
   const { queries } = scenario;

@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { drawTerrain } from '../../formats/index.js';
+import { renderTerrain } from '../../formats/index.js';
 import type { Terrain } from '../../generate/index.js';
 import { IDENTITY, scaling } from '../../level/affine.js';
 import { Raster } from '../draw/raster.js';
@@ -11,7 +11,7 @@ const SIDE = 1200;
 
 /** A terrain's preview, with a scene over it and a key below. */
 export async function drawOverTerrain(terrain: Terrain, { drawing, key }: Scene): Promise<Png> {
-  const { pixels, scale, width } = await drawTerrain(terrain, { size: SIDE });
+  const { pixels, scale, width } = await renderTerrain(terrain, { size: SIDE });
   const { layers, height } = layOutKey(key, width, SIDE);
   const raster = new Raster(width, height);
   for (let at = 0; at < width * SIDE; at++)

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/maths.js';
-import type { Drawing, Layer } from '../../debug/index.js';
+import type { Drawing, DrawingLayer } from '../../debug/index.js';
 import { COLORS } from '../../debug/palette.js';
 import type { Level, LevelObject, Point } from '../../index.js';
 import { shifting } from '../../level/affine.js';
@@ -117,7 +117,7 @@ function lockSigns(level: Level, type: string, x: number, y: number): Sign[] {
     { x: -x, y: -y },
     { x: y, y: -x },
   ];
-  const squares = (places: Point[], color: string, size: number): Layer => {
+  const squares = (places: Point[], color: string, size: number): DrawingLayer => {
     const items = places.map((at) => corners.map(({ x, y }) => ({ x: at.x + x * size, y: at.y + y * size })));
     return { name: type, kind: 'polygons', color, items };
   };

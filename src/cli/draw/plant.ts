@@ -21,7 +21,7 @@ const LEAST_COVER = 100;
 /** The bit of each dot in a Braille character, row by row. */
 const DOTS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
-/** Laid out as by `plantToSvg`, with `size` pixels along the longer side. With no background it is see-through. */
+/** Laid out as by `renderPlantSvg`, with `size` pixels along the longer side. With no background it is see-through. */
 export function drawPlant(plant: Plant, size: number, background?: string): Bitmap {
   const stem = hexOf('stemColor', plant.stemColor);
   const leaves = plant.leafColors.map((colour) => hexOf('leafColors', colour));
@@ -91,10 +91,10 @@ function paintPlant(
   stem: string,
   leaves: readonly string[],
 ): Raster {
-  const { left, top, right, bottom } = plant.bounds;
+  const { x: left, y: top, width: across, height: down } = plant.bounds;
   const margin = size / 32;
-  const scale = (size - 2 * margin) / (Math.max(right - left, bottom - top) || 1);
-  const [width, height] = [right - left, bottom - top].map((side) =>
+  const scale = (size - 2 * margin) / (Math.max(across, down) || 1);
+  const [width, height] = [across, down].map((side) =>
     Math.max(1, Math.ceil(side * scale + 2 * margin - 0.005)),
   );
   const place = ({ x, y }: Point): Point => ({

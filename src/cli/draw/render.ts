@@ -1,6 +1,6 @@
 import { between, distance } from '../../core/point.js';
 import type { LayerOf } from '../../debug/drawing.js';
-import type { Layer } from '../../debug/index.js';
+import type { DrawingLayer } from '../../debug/index.js';
 import { dashesOf, isShown, traceShapes } from '../../debug/render/shapes.js';
 import type { Point } from '../../index.js';
 import { mapPoint, type Affine } from '../../level/affine.js';
@@ -13,7 +13,7 @@ const LETTER_HEIGHT = 0.72;
 const PEN_RADIUS = 0.055;
 
 /** Paints a drawing whose colours are all `#rrggbb`. Discs stay round under a slanting camera. */
-export function renderRaster(raster: Raster, drawing: readonly Layer[], camera: Affine): void {
+export function renderRaster(raster: Raster, drawing: readonly DrawingLayer[], camera: Affine): void {
   const [a, b, c, d] = camera;
   const view = { ...EVERYWHERE, pixel: 1 / Math.sqrt(Math.abs(a * d - b * c)) };
   const project = (point: Point): Point => mapPoint(camera, point);

@@ -1,7 +1,8 @@
 import { encode } from 'fast-png';
 import { Extent } from '../../debug/bounds.js';
 import { pins } from '../../debug/draw/marks.js';
-import { drawSpace, type Box, type Drawing } from '../../debug/index.js';
+import type { Box } from '../../core/box.js';
+import { drawSpace, type Drawing } from '../../debug/index.js';
 import { COLORS } from '../../debug/palette.js';
 import { WaypointGraph, type Point } from '../../index.js';
 import { chain, IDENTITY, mapPoint, scaling, shifting } from '../../level/affine.js';

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { checkWholeBetween } from '../../core/settings.js';
 import { extensionOf } from '../../formats/files/paths.js';
 import { writeTiled } from '../../formats/index.js';
-import { generatePlant, plantToSvg, type Plant, type PlantPreset } from '../../generate/index.js';
+import { generatePlant, renderPlantSvg, type Plant, type PlantPreset } from '../../generate/index.js';
 import { pngOfBitmap } from '../draw/bitmap.js';
 import { drawPlant, drawPlantText, levelOfPlant } from '../draw/plant.js';
 import { choiceOption, countOption } from '../flags.js';
@@ -62,7 +62,7 @@ function filesOf(plant: Plant, name: string, { size, background }: PlantFlags): 
     case 'png':
       return [{ name, content: pngOfBitmap(drawPlant(plant, pixels, background)).content }];
     case 'svg':
-      return [{ name, content: plantToSvg(plant, { size: pixels, background }) }];
+      return [{ name, content: renderPlantSvg(plant, { size: pixels, background }) }];
     case 'txt':
       return [{ name, content: `${drawPlantText(plant, TEXT_COLUMNS, false).join('\n')}\n` }];
     default:

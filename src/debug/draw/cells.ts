@@ -1,7 +1,7 @@
 import { fileUnder } from '../../core/arrays.js';
 import type { CellGrid } from '../../search/cells/cell-grid.js';
 import { isHexGrid } from '../checks.js';
-import type { Box } from '../drawing.js';
+import type { Box } from '../../core/box.js';
 import type { Fill } from './ground.js';
 import { mergeHexagons } from './hexagons.js';
 

@@ -2,7 +2,7 @@ import { between, type Point } from '../../core/point.js';
 import type { CellGrid } from '../../search/cells/cell-grid.js';
 import { BLOCKED, hopsInWorld, ONE_WAY, ONE_WAY_SHIFT, OPAQUE } from '../../core/cells/cells.js';
 import { isHexGrid } from '../checks.js';
-import type { Drawing, Layer } from '../drawing.js';
+import type { Drawing, DrawingLayer } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import { fillCells, NO_FILL } from './cells.js';
 import { rulingOfHexagons } from './hexagons.js';
@@ -45,11 +45,11 @@ export function drawGrid(grid: CellGrid, areaColors: Record<string, string>): Dr
   ];
 }
 
-function fill(paint: ground.Paint, covered = NO_FILL): Layer {
+function fill(paint: ground.Paint, covered = NO_FILL): DrawingLayer {
   return { ...paint, ...covered };
 }
 
-function drawRuling(grid: CellGrid): Layer {
+function drawRuling(grid: CellGrid): DrawingLayer {
   const items = isHexGrid(grid) ? rulingOfHexagons(grid) : rulingOfSquares(grid);
   const minScale = LEAST_RULED_CELL / grid.cellSize;
   return { name: 'mesh', kind: 'lines', color: COLORS.wall, opacity: 0.12, width: 1, minScale, items };

@@ -2,7 +2,8 @@ import { fileUnder } from '../../core/arrays.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import type { NavMesh, NavMeshPolygon as Face } from '../../navmesh/navmesh.js';
 import { Extent } from '../bounds.js';
-import type { Box, Drawing, Layer } from '../drawing.js';
+import type { Box } from '../../core/box.js';
+import type { Drawing, DrawingLayer } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import { drawLinks } from './marks.js';
 import * as ground from './ground.js';
@@ -46,7 +47,7 @@ function cornersOf({ points }: Face): Point[] {
   return points.map(copyPoint);
 }
 
-function fill(paint: ground.Paint, faces: readonly Face[]): Layer {
+function fill(paint: ground.Paint, faces: readonly Face[]): DrawingLayer {
   return { ...paint, kind: 'polygons', items: faces.map(cornersOf) };
 }
 

@@ -5,7 +5,7 @@ import { NO_OPTIONS } from '../../core/space.js';
 import type { TracedSearch, TraceNode } from '../../core/trace.js';
 import type { CellGrid } from '../../search/cells/cell-grid.js';
 import { checkGrid, hasMethod } from '../checks.js';
-import { withoutEmpty, type Drawing, type Layer } from '../drawing.js';
+import { withoutEmpty, type Drawing, type DrawingLayer } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import { fillCells, NO_FILL } from './cells.js';
 import { figure } from './marks.js';
@@ -39,7 +39,7 @@ export function drawSearch(search: TracedSearch<unknown>, options: DrawSearchOpt
     .nodes()
     .map((node) => (grid && inCells ? { ...node, ...grid.cellCenter(node) } : node));
   const perCell = grid ? 1 / grid.cellSize : 0;
-  const parents: Layer = {
+  const parents: DrawingLayer = {
     name: 'parent',
     kind: 'lines',
     color: COLORS.parent,
@@ -50,7 +50,7 @@ export function drawSearch(search: TracedSearch<unknown>, options: DrawSearchOpt
       node.parent < 0 ? [] : [[copyPoint(nodes[node.parent]), copyPoint(node)]],
     ),
   };
-  const labels: Layer = {
+  const labels: DrawingLayer = {
     name: 'node-cost',
     kind: 'labels',
     color: COLORS.ink,

@@ -3,7 +3,8 @@ import { invalidArgument } from '../../core/errors.js';
 import { NO_OPTIONS } from '../../core/space.js';
 import { Extent } from '../bounds.js';
 import { checkDrawing, checkView, hasMethod } from '../checks.js';
-import type { Box, Layer, LayerOf } from '../drawing.js';
+import type { Box } from '../../core/box.js';
+import type { DrawingLayer, LayerOf } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import { FONT, HALO, LabelRoom } from './labels.js';
 import { dashesOf, isShown, traceShapes, type ShapeLayer, type Viewport } from './shapes.js';
@@ -37,7 +38,7 @@ export interface CanvasContext {
 }
 
 /** The settings of `renderCanvas`. */
-export interface CanvasOptions {
+export interface RenderCanvasOptions {
   /** Fits this part of the world into the canvas. By default the context's own transform is the camera. */
   view?: Box;
   /** Canvas pixels for each pixel of a line or label: pass `devicePixelRatio` if the canvas is sized by it. Default 1. */
@@ -49,8 +50,8 @@ type Matrix = ReturnType<CanvasContext['getTransform']>;
 /** Paints a drawing over what is on a canvas, at the context's `globalAlpha`, and leaves its settings as they were. */
 export function renderCanvas(
   context: CanvasContext,
-  drawing: readonly Layer[],
-  options: CanvasOptions = NO_OPTIONS,
+  drawing: readonly DrawingLayer[],
+  options: RenderCanvasOptions = NO_OPTIONS,
 ): void {
   if (!hasMethod(context, 'getTransform')) {
     throw invalidArgument('context', context, "the result of canvas.getContext('2d')");

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../core/change-log.js';
 import type { Point } from '../../core/point.js';
 import { placed } from '../draw/marks.js';
-import type { Layer, LayerOf } from '../drawing.js';
+import type { DrawingLayer, LayerOf } from '../drawing.js';
 
 /** Collects outlines in world units, to be filled or stroked together. */
 export interface Pen {
@@ -15,7 +15,7 @@ export interface Viewport extends Bounds {
   readonly pixel: number;
 }
 
-export type ShapeLayer = Exclude<Layer, LayerOf<'labels'>>;
+export type ShapeLayer = Exclude<DrawingLayer, LayerOf<'labels'>>;
 
 /** In sizes from the middle of an arrowhead that points east. */
 const ARROWHEAD = [
@@ -30,7 +30,7 @@ export function dashesOf({ width }: LayerOf<'lines'>): number[] {
   return [2 + width, 2 + 2 * width];
 }
 
-export function isShown({ minScale = 0 }: Layer, { pixel }: Viewport): boolean {
+export function isShown({ minScale = 0 }: DrawingLayer, { pixel }: Viewport): boolean {
   return minScale * pixel <= 1 + 1e-9;
 }
 

@@ -3,13 +3,14 @@ import { clamp } from '../../core/maths.js';
 import { NO_OPTIONS } from '../../core/space.js';
 import { boundsOf } from '../bounds.js';
 import { checkDrawing, checkView } from '../checks.js';
-import type { Box, Layer, LayerOf } from '../drawing.js';
+import type { Box } from '../../core/box.js';
+import type { DrawingLayer, LayerOf } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import { FONT, HALO, LabelRoom, widthOf } from './labels.js';
 import { dashesOf, isShown, traceShapes, type ShapeLayer, type Viewport } from './shapes.js';
 
 /** The settings of `renderSvg`. */
-export interface SvgOptions {
+export interface RenderSvgOptions {
   /** The part of the world to show. By default all of the drawing, with a margin. */
   view?: Box;
   /** Pixels for each world unit. By default the longer side takes 800, and the margin comes on top. */
@@ -26,7 +27,7 @@ const MARGIN = 12;
 type Format = (value: number) => string;
 
 /** A drawing as a whole SVG document, whose coordinates are world units. */
-export function renderSvg(drawing: readonly Layer[], options: SvgOptions = NO_OPTIONS): string {
+export function renderSvg(drawing: readonly DrawingLayer[], options: RenderSvgOptions = NO_OPTIONS): string {
   checkObject('options', options);
   if (options.view !== undefined) {
     checkView(options.view);
@@ -58,7 +59,7 @@ export function renderSvg(drawing: readonly Layer[], options: SvgOptions = NO_OP
 }
 
 /** Leaves room for what is measured in pixels, so that a name at the edge is not cut off. */
-function withMargins(content: Box, drawing: readonly Layer[], scale: number): Box {
+function withMargins(content: Box, drawing: readonly DrawingLayer[], scale: number): Box {
   let across = 0;
   let down = 0;
   for (const layer of drawing) {
@@ -113,7 +114,7 @@ function textOf(layer: LayerOf<'labels'>, { left, top, pixel }: Viewport, room: 
 }
 
 /** Unlike `fill` and `stroke`, `color` takes no `url(…)`, so a colour from a file cannot make a viewer fetch one. */
-function attributesOf({ name, color, opacity = 1 }: Layer): string {
+function attributesOf({ name, color, opacity = 1 }: DrawingLayer): string {
   return `data-layer="${escape(name)}" color="${escape(color)}"${opacity < 1 ? ` opacity="${opacity}"` : ''}`;
 }
 

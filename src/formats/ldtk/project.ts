@@ -42,11 +42,11 @@ function placementOf(
   { iid, uid, worldX, worldY, worldDepth, __neighbours }: LevelEntry,
   world: string,
 ): LevelPlacement {
-  const neighbours = __neighbours.map(({ levelIid, levelUid, dir }) => ({
+  const neighbors = __neighbours.map(({ levelIid, levelUid, dir }) => ({
     id: levelIid ?? String(levelUid),
     direction: dir,
   }));
-  return { id: iid ?? String(uid), world, x: worldX, y: worldY, depth: worldDepth, neighbours };
+  return { id: iid ?? String(uid), world, x: worldX, y: worldY, depth: worldDepth, neighbors };
 }
 
 async function loadLevel(

@@ -14,7 +14,7 @@ import {
   checkView,
   GLB_KEYS,
   TERRAIN_PARTS,
-  type DrawTerrainOptions,
+  type RenderTerrainOptions,
   type ExportTerrainOptions,
   type TerrainGlbOptions,
   type TerrainPart,
@@ -35,9 +35,9 @@ interface Job {
 }
 
 /** A shaded picture of a terrain from above, with its objects and their shadows. */
-export async function drawTerrain(
+export async function renderTerrain(
   terrain: Terrain,
-  options: DrawTerrainOptions = {},
+  options: RenderTerrainOptions = {},
 ): Promise<TerrainPicture> {
   checkRequest(terrain, options, ['size', 'read']);
   const textures = await loadTextures(terrain.recipe, options.read);
@@ -45,16 +45,16 @@ export async function drawTerrain(
 }
 
 /** Draws a part of a terrain as it is now. Parts of one scale fit together, and what is off the map is transparent. */
-export type TerrainDrawer = (view: TerrainView) => TerrainPicture;
+export type TerrainRenderer = (view: TerrainView) => TerrainPicture;
 
 /**
- * For a view that pans and zooms: it draws as `drawTerrain` does, but any part at any scale, in a time that goes
+ * For a view that pans and zooms: it draws as `renderTerrain` does, but any part at any scale, in a time that goes
  * by the part's size. It keeps the terrain and follows its polishing, but not a change of its recipe.
  */
-export async function createTerrainDrawer(
+export async function createTerrainRenderer(
   terrain: Terrain,
-  options: Pick<DrawTerrainOptions, 'read'> = {},
-): Promise<TerrainDrawer> {
+  options: Pick<RenderTerrainOptions, 'read'> = {},
+): Promise<TerrainRenderer> {
   checkRequest(terrain, options, ['read']);
   const scenery = new Scenery(terrain, await loadTextures(terrain.recipe, options.read));
   return (view) => {

@@ -19,7 +19,7 @@ export const TERRAIN_PARTS = ['preview', 'glb', 'unity', 'unreal', 'details', 'o
 
 export type TerrainPart = (typeof TERRAIN_PARTS)[number];
 
-export interface DrawTerrainOptions {
+export interface RenderTerrainOptions {
   /** Pixels along a side, from 16 to 8192. Default 1024. */
   size?: number;
   /** Gives the PNG file that a surface names as its `texture` or `normalMap`. */
@@ -37,7 +37,7 @@ export interface TerrainView {
   scale: number;
 }
 
-export interface TerrainGlbOptions extends Pick<DrawTerrainOptions, 'read'> {
+export interface TerrainGlbOptions extends Pick<RenderTerrainOptions, 'read'> {
   /** Vertices along a side of the ground, from 2 to 1025. Default: one every 2 m, from 129 to 513. */
   meshResolution?: number;
   /** Pixels along a side of the ground's maps, from 16 to 4096. Default 1024, or 2048 with textures or over 1 km. */
@@ -49,7 +49,7 @@ export interface TerrainGlbOptions extends Pick<DrawTerrainOptions, 'read'> {
 export interface ExportTerrainOptions extends TerrainGlbOptions {
   /** Default: all of them. */
   parts?: readonly TerrainPart[];
-  /** As `size` for `drawTerrain`. */
+  /** As `size` for `renderTerrain`. */
   previewSize?: number;
   /** Samples along a side of each engine's heightmap. Default: the size that best matches the terrain's. */
   unitySize?: (typeof UNITY_SIZES)[number];
@@ -60,7 +60,7 @@ export interface ExportTerrainOptions extends TerrainGlbOptions {
   onWarning?: (message: string) => void;
 }
 
-type Options = DrawTerrainOptions & ExportTerrainOptions;
+type Options = RenderTerrainOptions & ExportTerrainOptions;
 
 export const GLB_KEYS = ['read', 'meshResolution', 'mapSize', 'instanced'] as const;
 

@@ -46,7 +46,7 @@ const NOTE = v.partial(
       world: TEXT,
       ...POINT.entries,
       depth: NUMBER,
-      neighbours: v.array(v.object({ id: TEXT, direction: TEXT })),
+      neighbors: v.array(v.object({ id: TEXT, direction: TEXT })),
     }),
     /** On the map and on layers. */
     span: SPAN,

@@ -11,7 +11,7 @@ import { copyOfCells, randomCells } from './start.js';
 
 const LIFE = 'B3/S23';
 const MOST_GENERATIONS = 1_000_000;
-const KEYS = ['width', 'height', 'rule', 'neighbours', 'edges', 'cells', 'seed', 'fill'];
+const KEYS = ['width', 'height', 'rule', 'neighbors', 'edges', 'cells', 'seed', 'fill'];
 
 export interface AutomatonSettings {
   width: number;
@@ -20,7 +20,7 @@ export interface AutomatonSettings {
   /** Default 'B3/S23', which is Life. To a rule of two states, every state but 0 is alive. */
   rule?: AutomatonRule;
   /** Default 8. */
-  neighbours?: 4 | 8;
+  neighbors?: 4 | 8;
   /** Default 'dead', but 'repeat' for the majority rule. */
   edges?: Edges;
   /** The first generation, row by row, which is copied. With neither this nor a seed, every cell is 0. */
@@ -41,15 +41,15 @@ export class Automaton {
 
   constructor(settings: AutomatonSettings) {
     checkKeys('settings', settings, KEYS);
-    const { width, height = 1, neighbours = 8 } = settings;
+    const { width, height = 1, neighbors = 8 } = settings;
     const rule = readRule(settings.rule === undefined ? LIFE : settings.rule);
     const { edges = rule === 'majority' ? 'repeat' : 'dead' } = settings;
     checkMapSize(width, height);
-    if (![4, 8].includes(neighbours)) throw invalidArgument('neighbours', neighbours, '4 or 8');
+    if (![4, 8].includes(neighbors)) throw invalidArgument('neighbors', neighbors, '4 or 8');
     checkChoice('edges', edges, EDGES);
     this.width = width;
     this.height = height;
-    this.#stepper = stepperOf({ width, height, neighbours, edges }, rule);
+    this.#stepper = stepperOf({ width, height, neighbors, edges }, rule);
     this.#cells = firstGeneration(settings, width * height);
   }
 

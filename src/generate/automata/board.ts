@@ -7,7 +7,7 @@ export type Edges = (typeof EDGES)[number];
 export interface Board {
   readonly width: number;
   readonly height: number;
-  readonly neighbours: 4 | 8;
+  readonly neighbors: 4 | 8;
   readonly edges: Edges;
 }
 

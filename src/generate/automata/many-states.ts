@@ -5,7 +5,7 @@ import { fillOuterRows, seenBeyond, type Board, type Stepper } from './board.js'
  * Gives a cell's next state, from 0 to 255. The neighbours' states go clockwise from the one above, in an array that
  * is used again for the next cell.
  */
-export type CellRule = (state: number, neighbours: Uint8Array, x: number, y: number) => number;
+export type CellRule = (state: number, neighbors: Uint8Array, x: number, y: number) => number;
 
 /** Works out row `y`, which begins at `first`. */
 type RowRule = (from: Uint8Array, to: Uint8Array, first: number, y: number) => void;
@@ -53,10 +53,10 @@ export function majorityStepper(board: Board): Stepper {
   });
 }
 
-function offsetsOf({ width, neighbours }: Board): Int32Array {
+function offsetsOf({ width, neighbors }: Board): Int32Array {
   const down = width + 2;
   const all = Int32Array.of(-down, 1 - down, 1, down + 1, down, down - 1, -1, -1 - down);
-  return neighbours === 8 ? all : all.filter((_, side) => side % 2 === 0);
+  return neighbors === 8 ? all : all.filter((_, side) => side % 2 === 0);
 }
 
 /** Cells are kept inside a frame that holds what lies beyond the edges. */

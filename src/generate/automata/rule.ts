@@ -47,7 +47,7 @@ export function stepperOf(board: Board, rule: Rule): Stepper {
   checkKeys('rule', rule, ['birth', 'survival']);
   const bitsOf = (part: keyof BirthAndSurvival): number => {
     checkEach(`rule.${part}`, rule[part], (name, count) =>
-      checkWholeBetween(`With ${board.neighbours} neighbours, ${name}`, count, 0, board.neighbours),
+      checkWholeBetween(`With ${board.neighbors} neighbours, ${name}`, count, 0, board.neighbors),
     );
     return rule[part].reduce((bits, count) => bits | (1 << count), 0);
   };

@@ -8,7 +8,7 @@ type RowRule = (from: Int32Array, to: Int32Array, first: number, end: number, st
 export function countingStepper(board: Board, birth: number, survival: number): Stepper {
   const born = masksOf(birth, 9);
   const differs = masksOf(birth ^ survival, 9);
-  const corners = board.neighbours === 8 ? -1 : 0;
+  const corners = board.neighbors === 8 ? -1 : 0;
   return bitStepper(board, (from, to, first, end, stride) =>
     countRow(from, to, first, end, stride, corners, born, differs),
   );

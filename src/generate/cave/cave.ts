@@ -17,7 +17,7 @@ const KEYS = [
   'fill',
   'generations',
   'rule',
-  'neighbours',
+  'neighbors',
   'onStage',
   ...FINISH_KEYS,
 ];
@@ -30,7 +30,7 @@ export interface CaveSettings extends MapSettings, FinishSettings {
   /** Live cells are rock. By default a cell goes with the majority: 'B5678/S45678', or with 4 neighbours 'B34/S234'. */
   rule?: AutomatonRule;
   /** Default 8. */
-  neighbours?: 4 | 8;
+  neighbors?: 4 | 8;
   /** Called with the noise, with each generation, and with the finished cave. It does not change the result. */
   onStage?: (stage: CaveStage) => void;
 }
@@ -46,7 +46,7 @@ export interface CaveStage {
 /** A cave with a wall round it, all its floor joined 4-way, and a 'start' and an 'exit' far apart. Default 64 × 48. */
 export function generateCave(settings: CaveSettings): Level {
   checkKeys('settings', settings, KEYS);
-  const { seed, width = 64, height = 48, fill = 0.48, generations = 5, rule, neighbours, onStage } = settings;
+  const { seed, width = 64, height = 48, fill = 0.48, generations = 5, rule, neighbors, onStage } = settings;
   const random = new Random(seed);
   checkMapSize(width, height, SHORTEST_SIDE);
   checkBetween('fill', fill, 0, 1);
@@ -54,7 +54,7 @@ export function generateCave(settings: CaveSettings): Level {
   if (onStage !== undefined) checkCallback('onStage', onStage);
   const finish = finisherOf(width, height, settings);
 
-  const rock = rockAutomaton(width, height, { seed, fill, rule, neighbours });
+  const rock = rockAutomaton(width, height, { seed, fill, rule, neighbors });
   if (onStage) {
     onStage({ name: 'noise', generation: 0, level: levelOfPlan(walledIn(rock)) });
     for (let generation = 1; generation <= generations; generation++)

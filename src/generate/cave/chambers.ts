@@ -1,7 +1,7 @@
 import { clamp } from '../../core/maths.js';
 import type { Random } from '../../core/random.js';
 import { FLOOR, type Plan } from '../plan/plan.js';
-import type { Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
 import { Brush } from './brush.js';
 
 const SHORTEST_STRETCH = 12;
@@ -27,7 +27,7 @@ export function digChambers(plan: Plan, random: Random, fewest: number): void {
 }
 
 /** The inside of the border, cut into near squares. */
-function stretchesOf(width: number, height: number): Rectangle[] {
+function stretchesOf(width: number, height: number): Box[] {
   const length = Math.max(width, height);
   const count = Math.max(Math.floor(length / Math.max(Math.min(width, height), SHORTEST_STRETCH)), 1);
   return Array.from({ length: count }, (_, index) => {
@@ -39,7 +39,7 @@ function stretchesOf(width: number, height: number): Rectangle[] {
 }
 
 /** How many more cells of floor an area needs. */
-function lackIn({ width, cells }: Plan, area: Rectangle, quota: number): number {
+function lackIn({ width, cells }: Plan, area: Box, quota: number): number {
   let lack = quota;
   for (let y = area.y; y < area.y + area.height && lack > 0; y++) {
     const first = y * width + area.x;
@@ -49,7 +49,7 @@ function lackIn({ width, cells }: Plan, area: Rectangle, quota: number): number 
 }
 
 /** There must be one. */
-function someWallIn({ width, cells }: Plan, area: Rectangle, random: Random): number {
+function someWallIn({ width, cells }: Plan, area: Box, random: Random): number {
   const count = area.width * area.height;
   for (let place = random.integer(0, count - 1); ; place = (place + 1) % count) {
     const cell = (area.y + Math.floor(place / area.width)) * width + area.x + (place % area.width);

@@ -10,9 +10,9 @@ export const SMOOTHING = 'B5678/S45678';
 export function rockAutomaton(
   width: number,
   height: number,
-  settings: Pick<AutomatonSettings, 'seed' | 'fill' | 'rule' | 'neighbours'>,
+  settings: Pick<AutomatonSettings, 'seed' | 'fill' | 'rule' | 'neighbors'>,
 ): Automaton {
-  const { rule = settings.neighbours === 4 ? 'B34/S234' : SMOOTHING } = settings;
+  const { rule = settings.neighbors === 4 ? 'B34/S234' : SMOOTHING } = settings;
   return new Automaton({
     ...settings,
     width: width - 2,
@@ -24,8 +24,8 @@ export function rockAutomaton(
 
 function withTwoStates(rule: AutomatonRule): AutomatonRule {
   if (typeof rule !== 'function') return rule;
-  return (state, neighbours, x, y) => {
-    const next = rule(state, neighbours, x, y);
+  return (state, neighbors, x, y) => {
+    const next = rule(state, neighbors, x, y);
     if (next !== FLOOR && next !== WALL)
       throw invalidArgument("The result of a cave's rule", next, '0 for floor or 1 for rock');
     return next;

@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/point.js';
 import type { Random } from '../../core/random.js';
 import { cellOf, FLOOR, paint, solidPlan, WALL, type Plan } from '../plan/plan.js';
-import type { Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
 import { ahead, HEADINGS, isRock, type Site } from './digging.js';
 
 /** How much likelier a turn and a room become with each stride that has none. */
@@ -54,7 +54,7 @@ class BlindDigger {
   }
 
   /** Walks to a sector and digs its share. Gives the cell where it stopped. */
-  work(sector: Rectangle, from: Cell | undefined): Cell {
+  work(sector: Box, from: Cell | undefined): Cell {
     const random = this.#random;
     const anyOdd = (first: number, length: number): number =>
       first + 2 * random.integer(0, (length - 1) >> 1);
@@ -115,7 +115,7 @@ class BlindDigger {
   }
 }
 
-function covers(area: Rectangle, { x, y }: Cell): boolean {
+function covers(area: Box, { x, y }: Cell): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 

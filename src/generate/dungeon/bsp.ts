@@ -3,7 +3,7 @@ import type { Cell } from '../../core/point.js';
 import type { Random } from '../../core/random.js';
 import { partition, type Partition } from '../partition/tree.js';
 import { FLOOR, middleOf, solidPlan, WALL, type Plan } from '../plan/plan.js';
-import type { Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
 import {
   ahead,
   anyCellIn,
@@ -42,7 +42,7 @@ export function planOfPartition(random: Random, site: Site): Plan {
 }
 
 /** Digs the shortest of a few corridors that touch nothing on the way. Some jog along the divider. */
-function joinHalves(plan: Plan, random: Random, { children }: Partition, divider: Rectangle): void {
+function joinHalves(plan: Plan, random: Random, { children }: Partition, divider: Box): void {
   const isUpright = children[0].y === children[1].y;
   const [onward, back] = isUpright ? [HEADINGS[0], HEADINGS[2]] : [HEADINGS[1], HEADINGS[3]];
   const [before, after] = children.map((half) => (isUpright ? half.width : half.height));

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/point.js';
 import type { Random } from '../../core/random.js';
 import type { Range } from '../partition/range.js';
 import { dig, FLOOR, type Plan } from '../plan/plan.js';
-import type { Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
 
 /** What every method is asked for. The smallest room fits the map. */
 export interface Site {
@@ -27,7 +27,7 @@ export function ahead({ x, y }: Cell, heading: Cell, steps: number): Cell {
   return { x: x + heading.x * steps, y: y + heading.y * steps };
 }
 
-export function boxBetween(one: Cell, other: Cell): Rectangle {
+export function boxBetween(one: Cell, other: Cell): Box {
   const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
   return { x, y, width: Math.abs(one.x - other.x) + 1, height: Math.abs(one.y - other.y) + 1 };
 }
@@ -37,13 +37,13 @@ export function digCorridor(plan: Plan, points: Cell[]): void {
   for (let leg = 1; leg < points.length; leg++) dig(plan, boxBetween(points[leg - 1], points[leg]));
 }
 
-export function digRoom(plan: Plan, room: Rectangle): void {
+export function digRoom(plan: Plan, room: Box): void {
   dig(plan, room);
   plan.rooms.push(room);
 }
 
 /** Whether an area is inside the border, with no floor in it or within a margin of it. */
-export function isRock({ width, height, cells }: Plan, area: Rectangle, margin: number): boolean {
+export function isRock({ width, height, cells }: Plan, area: Box, margin: number): boolean {
   if (area.x < 1 || area.y < 1 || area.x + area.width >= width || area.y + area.height >= height)
     return false;
   const left = Math.max(area.x - margin, 0);
@@ -69,18 +69,18 @@ export function tunnelLength(plan: Plan, from: Cell, heading: Cell, longest: num
 }
 
 /** The cells just outside one side of a room. */
-export function wallOf({ x, y, width, height }: Rectangle, heading: Cell): Rectangle {
+export function wallOf({ x, y, width, height }: Box, heading: Cell): Box {
   return heading.y === 0
     ? { x: heading.x > 0 ? x + width : x - 1, y, width: 1, height }
     : { x, y: heading.y > 0 ? y + height : y - 1, width, height: 1 };
 }
 
-export function anyCellIn(random: Random, { x, y, width, height }: Rectangle): Cell {
+export function anyCellIn(random: Random, { x, y, width, height }: Box): Cell {
   return { x: random.integer(x, x + width - 1), y: random.integer(y, y + height - 1) };
 }
 
 /** A room of a random size and place that covers a cell and lies within some bounds. */
-export function roomOver(random: Random, cell: Cell, size: Range, bounds: Rectangle): Rectangle {
+export function roomOver(random: Random, cell: Cell, size: Range, bounds: Box): Box {
   const span = (over: number, from: number, length: number): number[] => {
     const side = random.integer(Math.min(size.min, length), Math.min(size.max, length));
     return [random.integer(Math.max(from, over - side + 1), Math.min(over, from + length - side)), side];
@@ -90,7 +90,7 @@ export function roomOver(random: Random, cell: Cell, size: Range, bounds: Rectan
   return { x, y, width, height };
 }
 
-export function insideOf({ width, height }: Pick<Plan, 'width' | 'height'>): Rectangle {
+export function insideOf({ width, height }: Pick<Plan, 'width' | 'height'>): Box {
   return { x: 1, y: 1, width: width - 2, height: height - 2 };
 }
 

@@ -2,7 +2,7 @@ import { clamp } from '../../core/maths.js';
 import { Random } from '../../core/random.js';
 import type { Level } from '../../level/level.js';
 import { levelOfPlan, type Plan } from '../plan/plan.js';
-import { unsatisfiable, type MapStage } from '../settings.js';
+import { unsatisfiable, type LevelStage } from '../settings.js';
 import { Builder } from '../templates/builder.js';
 import { roomTemplates } from '../templates/built-in.js';
 import type { RoomTemplate } from '../templates/template.js';
@@ -91,7 +91,7 @@ function lockedPlan(
       method === 'templates'
         ? furnishedPlan(fork, site, settings, squeeze)
         : DIGGERS[method](fork.fork('rooms'), dug);
-    const stages: MapStage<DungeonStageName>[] = [];
+    const stages: LevelStage<DungeonStageName>[] = [];
     const keep = (name: DungeonStageName): void => {
       if (onStage) stages.push({ name, level: copyAsLevel(plan) });
     };

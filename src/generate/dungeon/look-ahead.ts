@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/point.js';
 import type { Random } from '../../core/random.js';
 import { solidPlan, type Plan } from '../plan/plan.js';
-import type { Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
 import {
   ahead,
   anyCellIn,
@@ -45,7 +45,7 @@ export class LookAheadDigger {
   }
 
   /** Goes from room to new room. When it is stuck it walks back, so it ends only when nothing more fits. */
-  exploreFrom(first: Rectangle): void {
+  exploreFrom(first: Box): void {
     const trail = [first];
     while (trail.length > 0) {
       const room = this.digFrom(trail[trail.length - 1]);
@@ -55,7 +55,7 @@ export class LookAheadDigger {
   }
 
   /** Adds one room, joined to a room or to a cell of corridor. */
-  digFrom(source: Rectangle): Rectangle | undefined {
+  digFrom(source: Box): Box | undefined {
     const firstSide = this.#random.integer(0, 3);
     for (let tried = 0; tried < 4 * ROUNDS; tried++) {
       const boldness = 1 - (tried >> 2) / (ROUNDS - 1);
@@ -65,7 +65,7 @@ export class LookAheadDigger {
     return undefined;
   }
 
-  #try(source: Rectangle, side: number, boldness: number): Rectangle | undefined {
+  #try(source: Box, side: number, boldness: number): Box | undefined {
     const plan = this.#plan;
     const random = this.#random;
     let heading = HEADINGS[side];
@@ -89,7 +89,7 @@ export class LookAheadDigger {
     return room;
   }
 
-  #groundBeyond({ x, y }: Cell, heading: Cell): Rectangle {
+  #groundBeyond({ x, y }: Cell, heading: Cell): Box {
     const { width, height } = this.#plan;
     return boxBetween(
       { x: heading.x > 0 ? x : 1, y: heading.y > 0 ? y : 1 },

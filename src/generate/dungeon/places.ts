@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/point.js';
 import { cellOf, FLOOR, middleOf, type Plan } from '../plan/plan.js';
 import { markEnds, walkFrom } from '../plan/walks.js';
-import type { Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
 
 export function indexOf({ width }: Plan, { x, y }: Cell): number {
   return y * width + x;
@@ -24,7 +24,7 @@ export function roomMask({ width, cells, rooms }: Plan): Uint8Array {
 }
 
 /** The free floor cell nearest the middle of a room, or -1. */
-export function heartOf(plan: Plan, room: Rectangle, taken: ReadonlySet<number>): number {
+export function heartOf(plan: Plan, room: Box, taken: ReadonlySet<number>): number {
   const isFree = (cell: number): boolean => plan.cells[cell] === FLOOR && !taken.has(cell);
   const middle = middleOf(room);
   if (isFree(indexOf(plan, middle))) return indexOf(plan, middle);

@@ -3,7 +3,7 @@ import { PolkuError } from '../../core/errors.js';
 import { clamp } from '../../core/maths.js';
 import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.js';
 import { rangeOf, type Amount, type Range } from '../partition/range.js';
-import { checkMapSize, unsatisfiable, type MapSettings, type MapStage } from '../settings.js';
+import { checkMapSize, unsatisfiable, type MapSettings, type LevelStage } from '../settings.js';
 import { TEMPLATE_KEYS, type TemplateSettings } from '../templates/settings.js';
 import type { Site } from './digging.js';
 import { RULE_KEYS, type DungeonRules } from './rules/rules.js';
@@ -28,7 +28,7 @@ export interface DungeonSettings extends MapSettings, TemplateSettings {
   /** Only for 'rules'. */
   rules?: DungeonRules;
   /** Gets the steps that led to the result, and not those of layouts that were given up. It does not change the result. */
-  onStage?: (stage: MapStage<DungeonStageName>) => void;
+  onStage?: (stage: LevelStage<DungeonStageName>) => void;
 }
 
 const SHARED_KEYS = ['seed', 'width', 'height', 'method', 'locks', 'loops', 'onStage'];

@@ -19,7 +19,7 @@ export const SEARCH_KEYS = [
 ];
 
 /** What every form of the search takes. `Report` is what it gives back. */
-export interface SearchSettings<Report> extends Seeded {
+export interface Evolution<Report> extends Seeded {
   /** How many candidates a generation has. Default 24. */
   population?: number;
   /** How many generations are bred after the first, random one. Default 30. */
@@ -47,7 +47,7 @@ export interface Evolved<Best> {
 }
 
 /** A genome can be anything, since the search only hands it to these. None of them may change one that it is given. */
-export interface GenomeSearch<Genome> extends SearchSettings<Evolved<Genome>> {
+export interface GenomeEvolution<Genome> extends Evolution<Evolved<Genome>> {
   create: (random: Random) => Genome;
   mutate: (genome: Genome, random: Random) => Genome;
   /** Without it, every child has one parent. */
@@ -62,7 +62,7 @@ interface Member<Genome> {
 }
 
 /** An evolutionary search over a genome of your own. */
-export function evolve<Genome>(settings: GenomeSearch<Genome>): Evolved<Genome> {
+export function evolve<Genome>(settings: GenomeEvolution<Genome>): Evolved<Genome> {
   checkKeys('settings', settings, [...SEARCH_KEYS, 'create', 'mutate', 'crossover']);
   const { create, mutate, crossover, fitness, onProgress } = settings;
   const random = new Random(settings.seed);
@@ -102,7 +102,7 @@ export function evolve<Genome>(settings: GenomeSearch<Genome>): Evolved<Genome> 
   }
 }
 
-type Budget = Required<Omit<SearchSettings<never>, 'seed' | 'target' | 'onProgress'>> & { target?: number };
+type Budget = Required<Omit<Evolution<never>, 'seed' | 'target' | 'onProgress'>> & { target?: number };
 
 export function budgetOf(settings: Partial<Budget>): Budget {
   const { population = 24, generations = 30, tournament = 3, crossoverRate = 0.5, target } = settings;

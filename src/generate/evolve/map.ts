@@ -13,13 +13,13 @@ import { FINISH_KEYS, finisherOf, SHORTEST_SIDE, type FinishSettings } from '../
 import { cellOf, FLOOR, levelOfPlan, WALL, type Plan } from '../plan/plan.js';
 import { markEnds } from '../plan/walks.js';
 import { checkMapSize, type MapSettings } from '../settings.js';
-import { budgetOf, evolve, SEARCH_KEYS, type Evolved, type SearchSettings } from './engine.js';
+import { budgetOf, evolve, SEARCH_KEYS, type Evolved, type Evolution } from './engine.js';
 import { planOfGrid } from './floor.js';
 
 /** A whole population is in memory at once. */
 const MOST_CELLS_IN_POPULATION = 1 << 28;
 
-export interface MapSearch extends SearchSettings<Evolved<Level>>, MapSettings, FinishSettings {
+export interface LevelEvolution extends Evolution<Evolved<Level>>, MapSettings, FinishSettings {
   /** A level to start from, in place of random caves and a size. Only its walls are used. */
   from?: Level;
   /** Higher is better. */
@@ -30,7 +30,7 @@ export interface MapSearch extends SearchSettings<Evolved<Level>>, MapSettings, 
  * Evolves the cells of a map, 48 × 36 by default. Every candidate has a wall round it, all its floor joined 4-way,
  * and a 'start' and an 'exit' far apart.
  */
-export function evolveMap(search: MapSearch): Evolved<Level> {
+export function evolveLevel(search: LevelEvolution): Evolved<Level> {
   checkKeys('settings', search, [...SEARCH_KEYS, ...FINISH_KEYS, 'width', 'height', 'from']);
   const { width: givenWidth, height: givenHeight, from, fitness, onProgress, ...rest } = search;
   const { minFloor, minChamber, minIsland, tunnelWidth, ...shared } = rest;

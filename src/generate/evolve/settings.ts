@@ -2,7 +2,7 @@ import { checkCallback, checkObject } from '../../core/checks.js';
 import { invalidArgument, PolkuError } from '../../core/errors.js';
 import { checkKeys } from '../../core/settings.js';
 import { unsatisfiable, type Seeded } from '../settings.js';
-import { evolve, SEARCH_KEYS, type Evolved, type SearchSettings } from './engine.js';
+import { evolve, SEARCH_KEYS, type Evolved, type Evolution } from './engine.js';
 import { genesOf, seedGene, type SettingRange } from './genes.js';
 
 export interface EvolvedSettings<Settings, Result> extends Evolved<Result> {
@@ -10,7 +10,7 @@ export interface EvolvedSettings<Settings, Result> extends Evolved<Result> {
   settings: Settings;
 }
 
-export interface SettingsSearch<Settings, Result> extends SearchSettings<EvolvedSettings<Settings, Result>> {
+export interface SettingsEvolution<Settings, Result> extends Evolution<EvolvedSettings<Settings, Result>> {
   /** Any generator, or a function of your own that takes settings with a `seed`. */
   generate: (settings: Settings) => Result;
   /** What every candidate is given. The generator's seed varies, unless it is here. */
@@ -23,7 +23,7 @@ export interface SettingsSearch<Settings, Result> extends SearchSettings<Evolved
 
 /** Searches the settings of a generator. A candidate for which it throws 'unsatisfiable' just loses. */
 export function evolveSettings<Settings extends Seeded, Result>(
-  search: SettingsSearch<Settings, Result>,
+  search: SettingsEvolution<Settings, Result>,
 ): EvolvedSettings<Settings, Result> {
   checkKeys('settings', search, [...SEARCH_KEYS, 'generate', 'fixed', 'vary']);
   const { generate, fixed = {}, vary = {}, fitness, onProgress, ...shared } = search;

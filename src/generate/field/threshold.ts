@@ -18,7 +18,7 @@ export function thresholdField(field: Field, share: number): Field {
 }
 
 /** The value below which `share` of the samples lie, ties apart: the lowest value for 0, and the highest for 1. */
-export function levelAtShare(field: Field, share: number): number {
+export function valueAtShare(field: Field, share: number): number {
   checkOrderedField(field);
   checkBetween('share', share, 0, 1);
   const { values } = field;

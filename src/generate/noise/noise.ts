@@ -5,10 +5,10 @@ import { FARTHEST, recipeOf, type NoiseFieldSettings, type NoiseSettings } from 
 import { warpOf } from './warp.js';
 
 /** A value from -1 to 1 for a point of one to four coordinates. Simplex and Worley noise take up to three. */
-export type Noise = (x: number, y?: number, z?: number, w?: number) => number;
+export type NoiseFunction = (x: number, y?: number, z?: number, w?: number) => number;
 
 /** Noise as a function of position. Given the settings of a `noiseField`, it is the function which that field samples. */
-export function createNoise(settings: NoiseSettings | NoiseFieldSettings): Noise {
+export function createNoise(settings: NoiseSettings | NoiseFieldSettings): NoiseFunction {
   const recipe = recipeOf(settings, false);
   const { kind, periods } = recipe;
   const isTiled = periods.some(Boolean);

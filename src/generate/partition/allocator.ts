@@ -1,7 +1,8 @@
 import { checkFinite, checkObject, checkPositive } from '../../core/checks.js';
 import { Random } from '../../core/random.js';
 import { checkKeys } from '../../core/settings.js';
-import type { Rectangle, Seeded } from '../settings.js';
+import type { Box } from '../../core/box.js';
+import type { Seeded } from '../settings.js';
 import { carve, gapsIn, Part, partsUnder, roomiest } from './parts.js';
 
 export interface SpaceAllocatorSettings extends Seeded {
@@ -20,7 +21,7 @@ const MOST_SEARCHES = 256;
 export class SpaceAllocator {
   readonly #root: Part;
   readonly #random: Random;
-  readonly #gapsBySize = new Map<string, Iterator<Rectangle, undefined>>();
+  readonly #gapsBySize = new Map<string, Iterator<Box, undefined>>();
   /** Sizes that had no place, so no larger one has either. */
   #refused: [width: number, height: number][] = [];
 
@@ -33,7 +34,7 @@ export class SpaceAllocator {
   }
 
   /** Takes a free rectangle, or gives undefined if there is none. While all sizes are whole, so are places. */
-  allocate(width: number, height: number = width): Rectangle | undefined {
+  allocate(width: number, height: number = width): Box | undefined {
     checkPositive('width', width);
     checkPositive('height', height);
     const part = roomiest(this.#root, width, height);
@@ -45,18 +46,18 @@ export class SpaceAllocator {
   }
 
   /** Takes an area that is in use already, such as a lake. It may overlap others, or the edge. */
-  reserve(area: Rectangle): void {
+  reserve(area: Box): void {
     this.#mark(area, false);
   }
 
   /** Frees an area, whatever took it. */
-  release(area: Rectangle): void {
+  release(area: Box): void {
     this.#mark(area, true);
     this.#gapsBySize.clear();
     this.#refused = [];
   }
 
-  #takeGap(width: number, height: number): Rectangle | undefined {
+  #takeGap(width: number, height: number): Box | undefined {
     if (this.#root.area === 0 || this.#refused.some(([across, down]) => across <= width && down <= height))
       return undefined;
     const size = `${width} ${height}`;
@@ -82,7 +83,7 @@ export class SpaceAllocator {
     return place + size <= to ? place : from;
   }
 
-  #mark(area: Rectangle, isFree: boolean): void {
+  #mark(area: Box, isFree: boolean): void {
     checkObject('area', area);
     const { x, y, width, height } = area;
     checkFinite('area.x', x);

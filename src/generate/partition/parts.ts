@@ -1,4 +1,4 @@
-import type { Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
 
 /** A node of the partition: free, taken, or cut in two. */
 export class Part {
@@ -43,7 +43,7 @@ export class Part {
 }
 
 /** The first cuts go across the longer side, which keeps the parts that are left squarish. */
-export function carve(whole: Part, { x, y, width, height }: Rectangle, isFree: boolean): void {
+export function carve(whole: Part, { x, y, width, height }: Box, isFree: boolean): void {
   const across = (part: Part): Part => part.cut('x', x, 1).cut('x', x + width, 0);
   const down = (part: Part): Part => part.cut('y', y, 1).cut('y', y + height, 0);
   const piece =
@@ -63,7 +63,7 @@ export function carve(whole: Part, { x, y, width, height }: Rectangle, isFree: b
 }
 
 /** The uncut parts, either free or taken, that overlap an area: all of them, or so many. */
-export function partsUnder(root: Part, area: Rectangle, isFree: boolean, most = Infinity): Part[] {
+export function partsUnder(root: Part, area: Box, isFree: boolean, most = Infinity): Part[] {
   const { x, y, width, height } = area;
   const found: Part[] = [];
   const pending = [root];
@@ -101,7 +101,7 @@ export function roomiest(root: Part, width: number, height: number): Part | unde
  * rules out every place up to its own far corner, which leaves those to its right and those below it.
  * A place that has been ruled out is never tried again, so freeing any ground spoils the search.
  */
-export function* gapsIn(root: Part, width: number, height: number): Generator<Rectangle, undefined> {
+export function* gapsIn(root: Part, width: number, height: number): Generator<Box, undefined> {
   // Each holds the places from a corner, rightwards and down to a limit.
   const pending = [{ left: root.left, top: root.top, limit: Infinity }];
   for (let places = pending.pop(); places; places = pending.pop()) {

@@ -6,7 +6,8 @@ import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.
 import { createLevel } from '../../level/create.js';
 import type { Level } from '../../level/level.js';
 import { boxObject, middleOf, paint, type NewObject } from '../plan/plan.js';
-import { checkMapSize, type MapSettings, type MapStage, type Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
+import { checkMapSize, type MapSettings, type LevelStage } from '../settings.js';
 import { rangeOf, type Amount, type Range } from './range.js';
 import { leavesOf, partition, type Partition } from './tree.js';
 
@@ -28,7 +29,7 @@ export interface TownSettings extends MapSettings {
   /** The chance that a lot on a street is built on. Default 0.9. */
   density?: number;
   /** Gets the town with its roads, then its lanes, then its squares and parks. It does not change the result. */
-  onStage?: (stage: MapStage<TownStageName>) => void;
+  onStage?: (stage: LevelStage<TownStageName>) => void;
 }
 
 type TownStageName = 'roads' | 'lanes' | 'blocks';
@@ -49,7 +50,7 @@ interface Town {
 }
 
 interface Block {
-  area: Rectangle;
+  area: Box;
   district: number;
   block: number;
   kind: 'built' | 'square' | 'park';
@@ -110,7 +111,7 @@ function checked(settings: TownSettings): Wanted {
 }
 
 /** Gives the districts between them. */
-function layRoads(town: Town, random: Random, wanted: Wanted): Rectangle[] {
+function layRoads(town: Town, random: Random, wanted: Wanted): Box[] {
   const { width, height, roadWidth, laneWidth, districtSize } = wanted;
   // A lane runs round the town, so every block has a street on every side.
   const inside = { x: laneWidth, y: laneWidth, width: width - 2 * laneWidth, height: height - 2 * laneWidth };
@@ -122,7 +123,7 @@ function layRoads(town: Town, random: Random, wanted: Wanted): Rectangle[] {
   return districts;
 }
 
-function layLanes(town: Town, random: Random, districts: Rectangle[], wanted: Wanted): Block[] {
+function layLanes(town: Town, random: Random, districts: Box[], wanted: Wanted): Block[] {
   const { laneWidth, blockSize } = wanted;
   const blocks: Block[] = [];
   districts.forEach((ground, district) => {
@@ -165,7 +166,7 @@ function fillBlock(town: Town, random: Random, { area, district, block, kind }: 
 }
 
 /** From 0 in the middle of the town to 1 at a corner. */
-function remotenessOf({ width, height }: Town, area: Rectangle): number {
+function remotenessOf({ width, height }: Town, area: Box): number {
   return (
     (Math.abs(2 * area.x + area.width - width) + Math.abs(2 * area.y + area.height - height)) /
     (width + height)
@@ -173,7 +174,7 @@ function remotenessOf({ width, height }: Town, area: Rectangle): number {
 }
 
 /** The first road runs on to the edges of the map, and the start and the exit are at its ends. */
-function markHighStreet(town: Town, road: Rectangle | undefined): void {
+function markHighStreet(town: Town, road: Box | undefined): void {
   const { width, height } = town;
   let ends = [
     { x: 0, y: 0 },
@@ -194,9 +195,9 @@ function markHighStreet(town: Town, road: Rectangle | undefined): void {
 function buildingOn(
   random: Random,
   lot: Partition,
-  block: Rectangle,
+  block: Box,
   remoteness: number,
-): { walls: Rectangle; entrance: Cell } | undefined {
+): { walls: Box; entrance: Cell } | undefined {
   const [right, bottom] = [block.x + block.width, block.y + block.height];
   const [atLeft, atTop] = [lot.x === block.x, lot.y === block.y];
   const [atRight, atBottom] = [lot.x + lot.width === right, lot.y + lot.height === bottom];

@@ -2,19 +2,20 @@ import { checkList, checkObject } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
 import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.js';
-import { checkMapSize, type MapSettings, type Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
+import { checkMapSize, type MapSettings } from '../settings.js';
 import { rangeOf, type Amount, type Range } from './range.js';
 
 const MOST_LEAVES = 1 << 20;
 
 /** A rectangle, and how it is cut up. */
-export interface Partition extends Rectangle {
+export interface Partition extends Box {
   /** 0 for the whole. */
   depth: number;
   /** Two, the left or upper one first. A leaf has none. */
   children: Partition[];
   /** The strip between its children, which is as thick as `gap`. A leaf has none. */
-  divider?: Rectangle;
+  divider?: Box;
 }
 
 export interface PartitionSettings extends MapSettings {
@@ -66,7 +67,7 @@ export function leavesOf(tree: Partition): Partition[] {
 }
 
 /** Cuts fall at random places, so the depth of the recursion grows only with the logarithm of the size. */
-export function partition(random: Random, area: Rectangle, cutting: Cutting, depth = 0): Partition {
+export function partition(random: Random, area: Box, cutting: Cutting, depth = 0): Partition {
   const { x, y, width, height } = area;
   const { leafSize, gap, variation } = cutting;
   const longestWhole = Math.max(leafSize.max, 2 * leafSize.min + gap - 1);
@@ -79,7 +80,7 @@ export function partition(random: Random, area: Rectangle, cutting: Cutting, dep
   const leeway = (length - 2 * leafSize.min) / 2;
   const reach = Math.min(leeway, (variation * length) / 2);
   const cut = Math.round(length / 2 + random.between(-reach, reach));
-  const slice = (from: number, size: number): Rectangle =>
+  const slice = (from: number, size: number): Box =>
     isUpright ? { x: x + from, y, width: size, height } : { x, y: y + from, width, height: size };
   const children = [slice(0, cut), slice(cut + gap, length - cut)].map((half) =>
     partition(random, half, cutting, depth + 1),

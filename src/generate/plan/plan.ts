@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/point.js';
 import { createLevel, type LevelOptions } from '../../level/create.js';
 import type { Level } from '../../level/level.js';
-import type { Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
 
 export const FLOOR = 0;
 export const WALL = 1;
@@ -17,7 +17,7 @@ export interface Plan {
 }
 
 /** The box round a room's floor. */
-export interface Room extends Rectangle {
+export interface Room extends Box {
   name?: string;
   properties?: Record<string, unknown>;
 }
@@ -34,21 +34,21 @@ export function solidPlan(width: number, height: number): Plan {
   return { width, height, cells: new Uint8Array(width * height).fill(WALL), rooms: [], marks: [] };
 }
 
-export function paint({ width, cells }: Pick<Plan, 'width' | 'cells'>, area: Rectangle, value: number): void {
+export function paint({ width, cells }: Pick<Plan, 'width' | 'cells'>, area: Box, value: number): void {
   for (let y = area.y; y < area.y + area.height; y++)
     cells.fill(value, y * width + area.x, y * width + area.x + area.width);
 }
 
-export function dig(plan: Plan, area: Rectangle): void {
+export function dig(plan: Plan, area: Box): void {
   paint(plan, area, FLOOR);
 }
 
 /** Of two middle cells, the left or upper one. */
-export function middleOf({ x, y, width, height }: Rectangle): Cell {
+export function middleOf({ x, y, width, height }: Box): Cell {
   return { x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1) };
 }
 
-export function holds({ x, y, width, height }: Rectangle, cell: Cell): boolean {
+export function holds({ x, y, width, height }: Box, cell: Cell): boolean {
   return cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height;
 }
 

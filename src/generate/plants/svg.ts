@@ -5,7 +5,7 @@ import { checkBetween, checkKeys } from '../../core/settings.js';
 import { checkColors, type Plant } from './plant.js';
 import type { PlantLeaf } from './turtle.js';
 
-export interface PlantSvgOptions {
+export interface RenderPlantSvgOptions {
   /** The longer side in pixels. Default 512. */
   size?: number;
   /** Any CSS colour. Default: none. */
@@ -14,22 +14,20 @@ export interface PlantSvgOptions {
 }
 
 /** A plant as an SVG document. Colours go in `color`, which unlike `fill` cannot make a viewer fetch a URL. */
-export function plantToSvg(plant: Plant, options: PlantSvgOptions = {}): string {
+export function renderPlantSvg(plant: Plant, options: RenderPlantSvgOptions = {}): string {
   checkPlant(plant);
   checkKeys('options', options, ['size', 'background', 'title']);
   const { size = 512, background = '', title = '' } = options;
   checkBetween('size', size, 1, 65_536);
   checkText('background', background);
   checkText('title', title);
-  const { left, top, right, bottom } = plant.bounds;
+  const { x: left, y: top, width: across, height: down } = plant.bounds;
   const margin = size / 32;
-  const scale = (size - 2 * margin) / (Math.max(right - left, bottom - top) || 1);
+  const scale = (size - 2 * margin) / (Math.max(across, down) || 1);
   const pixels = (length: number): number => Math.round(100 * length) / 100;
   const at = (x: number, y: number): string =>
     `${pixels(margin + (x - left) * scale)} ${pixels(margin + (y - top) * scale)}`;
-  const [width, height] = [right - left, bottom - top].map((side) =>
-    Math.ceil(pixels(side * scale + 2 * margin)),
-  );
+  const [width, height] = [across, down].map((side) => Math.ceil(pixels(side * scale + 2 * margin)));
 
   const stems = new Map<number, string[]>();
   for (const { from, to, width } of plant.segments)
@@ -68,7 +66,7 @@ function checkPlant(plant: Plant): void {
   checkObject('plant', plant);
   checkColors(plant.stemColor, plant.leafColors);
   checkObject('plant.bounds', plant.bounds);
-  for (const side of ['left', 'top', 'right', 'bottom'] as const)
+  for (const side of ['x', 'y', 'width', 'height'] as const)
     checkFinite(`plant.bounds.${side}`, plant.bounds[side]);
   checkEach('plant.segments', plant.segments, (name, segment) => {
     checkObject(name, segment);

@@ -1,4 +1,4 @@
-import type { Bounds } from '../../core/change-log.js';
+import { boxOf, type Box } from '../../core/box.js';
 import { checkText } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
 import { cos, sin } from '../../core/maths.js';
@@ -65,7 +65,7 @@ export interface PlantLeaf extends Point {
 export interface Figure {
   segments: PlantSegment[];
   leaves: PlantLeaf[];
-  bounds: Bounds;
+  bounds: Box;
 }
 
 export function drawSymbols(symbols: string, random: Random, settings: Required<TurtleSettings>): Figure {
@@ -121,7 +121,7 @@ function unbalanced(what: string): never {
   );
 }
 
-function boundsOf(segments: readonly PlantSegment[], leaves: readonly PlantLeaf[]): Bounds {
+function boundsOf(segments: readonly PlantSegment[], leaves: readonly PlantLeaf[]): Box {
   const bounds = { left: 0, top: 0, right: 0, bottom: 0 };
   const cover = (x: number, y: number, radius: number): void => {
     bounds.left = Math.min(bounds.left, x - radius);
@@ -135,5 +135,5 @@ function boundsOf(segments: readonly PlantSegment[], leaves: readonly PlantLeaf[
   }
   for (const { x, y, angle, size } of leaves)
     cover(x + (size / 2) * cos(angle), y + (size / 2) * sin(angle), size / 2);
-  return bounds;
+  return boxOf(bounds);
 }

@@ -1,4 +1,4 @@
-import type { Rectangle } from '../settings.js';
+import type { Box } from '../../core/box.js';
 import type { Door, Pose, Template } from './template.js';
 
 /** A way to enter a template, and the room that its floor then needs, as seen from the door. */
@@ -43,7 +43,7 @@ export class Site {
     this.#after = new Int32Array(reach).fill(reach);
   }
 
-  take({ x, y, width, height }: Rectangle): void {
+  take({ x, y, width, height }: Box): void {
     for (let row = y; row < y + height; row++)
       this.#taken.fill(1, row * this.#width + x, row * this.#width + x + width);
   }

@@ -29,7 +29,7 @@ export interface TerrainOptions {
   /** Stages of your own, in place of those of the same names. */
   stages?: Partial<Record<TerrainStageName, TerrainStage>>;
   /** Gets the terrain after each stage. It is the one being made, so copy what you keep. */
-  onStage?: (stage: TerrainStageName, terrain: Terrain) => void;
+  onStage?: (stage: { name: TerrainStageName; terrain: Terrain }) => void;
   /** Gets the share of all the work that is done, rising from 0 to 1. */
   onProgress?: (share: number, stage: TerrainStageName) => void;
 }
@@ -96,7 +96,7 @@ export function runStages(
     if (onStage || name === names.at(-1)) surveyGround(terrain);
     tools.progress(1);
     done += effort;
-    onStage?.(name, terrain);
+    onStage?.({ name, terrain });
   }
   return terrain;
 }

@@ -7,7 +7,7 @@ import { eased } from '../../level/terrain/eased.js';
 import type { Footprint } from '../../level/terrain/footprint.js';
 import { spacingOf, type Terrain } from '../../level/terrain/terrain.js';
 import { distanceField } from '../field/distance.js';
-import { levelAtShare } from '../field/threshold.js';
+import { valueAtShare } from '../field/threshold.js';
 import { noiseField } from '../noise/noise-field.js';
 import { seedFrom } from './stage.js';
 
@@ -122,7 +122,7 @@ export function patchesOf(mapSize: number, size: number, share: number, blur: nu
     octaves: 3,
   });
   const { values } = field;
-  const level = levelAtShare(field, 1 - share);
+  const level = valueAtShare(field, 1 - share);
   for (let index = 0; index < values.length; index++)
     values[index] = eased(0.5 + (values[index] - level) / blur);
   return field;

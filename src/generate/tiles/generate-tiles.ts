@@ -7,7 +7,7 @@ import type { LevelValue } from '../../level/layers.js';
 import type { Level } from '../../level/level.js';
 import { cellOf, FLOOR, solidPlan, type Mark } from '../plan/plan.js';
 import { walkFrom } from '../plan/walks.js';
-import { checkMapSize, unsatisfiable, type MapSettings, type MapStage } from '../settings.js';
+import { checkMapSize, unsatisfiable, type MapSettings, type LevelStage } from '../settings.js';
 import { Board } from './board.js';
 import { collapse } from './collapse.js';
 import { modelOfPairs, modelOfSockets, tileNamer, type Model, type TilePairs } from './model.js';
@@ -53,7 +53,7 @@ export interface TileSettings extends MapSettings, SampleSettings {
   /** Multiplies the work that is done before giving up, from 0.01 to 1000. Default 1. */
   effort?: number;
   /** Gets up to four partly laid maps, whose last legend entry is for undecided cells. It does not change the result. */
-  onStage?: (stage: MapStage<'partial'>) => void;
+  onStage?: (stage: LevelStage<'partial'>) => void;
 }
 
 /** Wave function collapse: a level in which every tile fits its neighbours. Its legend names the tiles. */

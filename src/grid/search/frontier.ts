@@ -1,6 +1,6 @@
 import type { Cells } from '../../core/cells/cells.js';
 import type { CellPathOptions } from '../../core/cells/options.js';
-import type { Algorithm } from '../../core/space.js';
+import type { PathAlgorithm } from '../../core/space.js';
 import {
   EXHAUSTED,
   NO_STEP,
@@ -49,7 +49,7 @@ export class Frontier implements CellFrontier {
     this.tolls = new Tolls(cells);
   }
 
-  start(lattice: Lattice, node: number, algorithm: Algorithm, weight: number): void {
+  start(lattice: Lattice, node: number, algorithm: PathAlgorithm, weight: number): void {
     const { lengths } = this.tolls;
     const prefersDiagonals = lengths[1] >= lengths[0] && lengths[1] <= 2 * lengths[0];
     this.lattice = lattice;

@@ -1,7 +1,7 @@
 import type { Cells } from '../../core/cells/cells.js';
 import { lowestBit } from '../../core/maths.js';
 import { between, distance } from '../../core/point.js';
-import type { Algorithm } from '../../core/space.js';
+import type { PathAlgorithm } from '../../core/space.js';
 import {
   EXHAUSTED,
   NO_STEP,
@@ -40,7 +40,7 @@ export class HexFrontier implements CellFrontier {
     this.tolls = new Tolls(cells);
   }
 
-  start(lattice: HexLattice, node: number, algorithm: Algorithm, weight: number): void {
+  start(lattice: HexLattice, node: number, algorithm: PathAlgorithm, weight: number): void {
     this.lattice = lattice;
     this.memory.reset(lattice.flags.length);
     this.estimate.reset(lattice, this.tolls);

@@ -1,4 +1,4 @@
-import type { Algorithm } from '../../core/space.js';
+import type { PathAlgorithm } from '../../core/space.js';
 import { survey, WOBBLE } from '../roadmap/corners.js';
 import { ARRIVE, COST, END_X, END_Y, GUESS, LEAVE, LEG, TARGET } from '../roadmap/caster.js';
 import type { Pivot } from '../roadmap/pivot.js';
@@ -7,7 +7,7 @@ import type { Estimate } from './aim.js';
 import { BEATEN, NO_LABEL, OPEN, type Labels } from './labels.js';
 
 export interface Tactics {
-  readonly algorithm: Algorithm;
+  readonly algorithm: PathAlgorithm;
   readonly heuristicWeight: number;
   /** What the roadmap's costs are multiplied by, and the least that a unit of length can then cost. */
   readonly unit: number;

@@ -29,7 +29,7 @@ export function addFollower(
 }
 
 /** As `addFollower`, but a unit of a crowd. The scene steps the crowd. */
-export function addAgent(
+export function addUnit(
   sprite: PhaserSprite,
   crowd: Crowd,
   options: Omit<MoverOptions, 'position'> & SpriteOptions = NO_OPTIONS,

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../core/change-log.js';
 import { clamp } from '../../core/maths.js';
 import type { Point } from '../../core/point.js';
-import type { Box } from '../../debug/drawing.js';
+import type { Box } from '../../core/box.js';
 import type { PhaserLayerData } from '../engine.js';
 
 /** By Phaser's numbers for them. */

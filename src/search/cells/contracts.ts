@@ -1,7 +1,7 @@
 import type { Hop } from '../../core/cells/cells.js';
 import type { ChangeLog } from '../../core/change-log.js';
 import type { Cell, Point } from '../../core/point.js';
-import type { Algorithm } from '../../core/space.js';
+import type { PathAlgorithm } from '../../core/space.js';
 import type { SearchMemory } from '../memory.js';
 import type { CellWalls } from './cell-walls.js';
 import type { Polyline } from './polyline.js';
@@ -115,7 +115,7 @@ export interface CellFrontier {
   limit: number;
   readonly wasCut: boolean;
   /** Starts afresh from a node. Set the tolls before this, and add the goals to the estimate after it. */
-  start(lattice: CellLattice, node: number, algorithm: Algorithm, weight: number): void;
+  start(lattice: CellLattice, node: number, algorithm: PathAlgorithm, weight: number): void;
   /** Expands nodes until one is a goal, and returns its record; or else PAUSED or EXHAUSTED. */
   advance(budget: number): number;
   /** Follows the parents back from a record, into a route. */

@@ -1,5 +1,5 @@
 import type { LevelObject, Point } from 'polku';
-import type { PlacementOptions, Terrain } from 'polku/generate';
+import type { TerrainPlacementOptions, Terrain } from 'polku/generate';
 import type { Project } from '../../project/project.js';
 import { plus, turned } from '../geometry.js';
 import { latticeOf } from '../lattice.js';
@@ -24,7 +24,7 @@ export function moveObject(
   project: Project,
   object: LevelObject,
   to: Point,
-  options: PlacementOptions = {},
+  options: TerrainPlacementOptions = {},
 ): Outcome {
   if (isProp(project, object)) return outcomeOf(project, moveProp(project, object, to, options));
   const moved = movedTo(object, to);
@@ -32,7 +32,12 @@ export function moveObject(
   return { object: moved };
 }
 
-export function placeProp(project: Project, entry: string, point: Point, options: PlacementOptions): Outcome {
+export function placeProp(
+  project: Project,
+  entry: string,
+  point: Point,
+  options: TerrainPlacementOptions,
+): Outcome {
   return outcomeOf(project, addProp(project, entry, point, options));
 }
 

@@ -1,5 +1,12 @@
-import { surfacesOf, type Level, type LevelObject, type Point, type Shape, type Surface } from 'polku';
-import type { Box } from 'polku/debug';
+import {
+  surfacesOf,
+  type Level,
+  type LevelObject,
+  type Point,
+  type Shape,
+  type Surface,
+  type Box,
+} from 'polku';
 import { grown } from '../../picture/boxes.js';
 import type { Project } from '../../project/project.js';
 import { distance } from '../geometry.js';

@@ -1,6 +1,6 @@
 import { Copy, Trash2 } from 'lucide';
 import type { LevelObject, Point, Shape } from 'polku';
-import type { PlacementOptions } from 'polku/generate';
+import type { TerrainPlacementOptions } from 'polku/generate';
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
 import type { Project } from '../../project/project.js';
@@ -36,7 +36,7 @@ export function ObjectInspector({ project, object }: Props): VNode {
     const { refusal } = relabelObject(project, object, labels);
     if (refusal) notify(refusal, 'warning');
   };
-  const move = (to: Point, options?: PlacementOptions): void =>
+  const move = (to: Point, options?: TerrainPlacementOptions): void =>
     report(moveObject(project, object, to, { ...options, anyGround: anyGround.value }));
   return (
     <Section title="Selected object">

@@ -1,5 +1,5 @@
 import type { LevelObject, Point } from 'polku';
-import type { Layer } from 'polku/debug';
+import type { DrawingLayer } from 'polku/debug';
 import { isRegion } from '../../picture/objects.js';
 import type { Project } from '../../project/project.js';
 import { follow } from '../../project/store.js';
@@ -26,7 +26,7 @@ export function selectedObject({ level }: Project): LevelObject | undefined {
   return chosen?.kind === 'object' ? findObject(level, chosen.id) : undefined;
 }
 
-export function drawSelectedObject(project: Project, pixel: number, hasHandles: boolean): Layer[] {
+export function drawSelectedObject(project: Project, pixel: number, hasHandles: boolean): DrawingLayer[] {
   const object = selectedObject(project);
   if (!object) return [];
   return [

@@ -1,5 +1,4 @@
-import type { LevelObject, Point, Shape } from 'polku';
-import type { Box } from 'polku/debug';
+import type { LevelObject, Point, Shape, Box } from 'polku';
 import { grown, union } from '../../picture/boxes.js';
 import { boxRound } from '../../viewport/projection.js';
 import { distance, distanceToSegment, minus, plus, turned } from '../geometry.js';

@@ -1,10 +1,10 @@
 import type { LevelObject, Point, ValueLayer } from 'polku';
 import {
   addTerrainObject,
-  deleteTerrainObject,
+  removeTerrainObject,
   moveTerrainObject,
-  type Placement,
-  type PlacementOptions,
+  type TerrainPlacement,
+  type TerrainPlacementOptions,
   type Terrain,
 } from 'polku/generate';
 import type { Project } from '../../project/project.js';
@@ -41,8 +41,13 @@ export function lendLevel(edit: Transaction, id?: LevelObject['id']): void {
   edit.backupOf(values, width).keep({ left: 0, top: 0, right: width, bottom: height });
 }
 
-export function addProp(project: Project, entry: string, point: Point, options: PlacementOptions): Placement {
-  const add = (preview?: boolean): Placement =>
+export function addProp(
+  project: Project,
+  entry: string,
+  point: Point,
+  options: TerrainPlacementOptions,
+): TerrainPlacement {
+  const add = (preview?: boolean): TerrainPlacement =>
     addTerrainObject(project.terrain as Terrain, entry, point, { ...options, preview });
   const trial = add(true);
   if (trial.status !== 'placed' || options.preview) return trial;
@@ -58,9 +63,9 @@ export function moveProp(
   project: Project,
   object: LevelObject,
   point: Point,
-  options: PlacementOptions,
-): Placement {
-  const move = (preview?: boolean): Placement =>
+  options: TerrainPlacementOptions,
+): TerrainPlacement {
+  const move = (preview?: boolean): TerrainPlacement =>
     moveTerrainObject(project.terrain as Terrain, object.id, point, { ...options, preview });
   const trial = move(true);
   const poseOf = ({ x, y, rotation, properties }: LevelObject): string =>
@@ -80,12 +85,12 @@ export function moveProp(
 export function deleteProp(project: Project, { id }: LevelObject): void {
   transact(project, 'level', 'deleting an object', (edit) => {
     lendLevel(edit);
-    touchAll(edit, deleteTerrainObject(project.terrain as Terrain, id));
+    touchAll(edit, removeTerrainObject(project.terrain as Terrain, id));
   });
 }
 
 /** Why a place is refused, or undefined if it is not. */
-export function refusalOf({ recipe }: Terrain, { status, conflicts }: Placement): string | undefined {
+export function refusalOf({ recipe }: Terrain, { status, conflicts }: TerrainPlacement): string | undefined {
   if (status === 'placed') return undefined;
   const [{ type, name, properties }] = conflicts;
   const subject = `The ${name || type || 'object'}`;

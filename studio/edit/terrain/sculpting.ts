@@ -86,10 +86,9 @@ export class Sculpting {
     for (const field of this.#fields()) this.#keep(field, point);
     const { bounds, removed, stranded } = this.#apply(point);
     if (!bounds) return;
-    const { left, top, right, bottom } = bounds;
     // A cell's slope comes from the heights round it.
     const margin = 2 * (recipe.size / (heights.width - 1) + level.cellWidth);
-    const changed = grown({ x: left, y: top, width: right - left, height: bottom - top }, margin);
+    const changed = grown(bounds, margin);
     this.#edit.show(removed.map((object) => areaOf(project, object)).reduce(union, changed));
     for (const object of stranded) if (isProp(project, object)) this.#stranded.add(object);
   }

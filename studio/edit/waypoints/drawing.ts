@@ -1,5 +1,5 @@
 import type { Point } from 'polku';
-import type { Layer } from 'polku/debug';
+import type { DrawingLayer } from 'polku/debug';
 import { between } from '../geometry.js';
 import { COLORS, dots, lines } from '../marks.js';
 import type { Edge, Plan, Stop } from './plan.js';
@@ -10,7 +10,7 @@ export const ARROW_AT = 0.65;
 const COST_AT = 0.35;
 
 const stopsByPlan = new WeakMap<Plan, Map<string, Stop>>();
-const drawingByPlan = new WeakMap<Plan, Layer[]>();
+const drawingByPlan = new WeakMap<Plan, DrawingLayer[]>();
 
 export function stopsOf(plan: Plan): Map<string, Stop> {
   const stops = stopsByPlan.get(plan) ?? new Map(plan.waypoints.map((stop) => [stop.id, stop]));
@@ -23,7 +23,7 @@ export function endsOf(plan: Plan, { from, to }: Edge): [Point, Point] {
   return [stops.get(from) as Stop, stops.get(to) as Stop];
 }
 
-export function drawArrows(segments: readonly (readonly Point[])[], color: string): Layer[] {
+export function drawArrows(segments: readonly (readonly Point[])[], color: string): DrawingLayer[] {
   const items = segments.map(([from, to]) => ({
     ...between(from, to, ARROW_AT),
     heading: Math.atan2(to.y - from.y, to.x - from.x),
@@ -34,7 +34,7 @@ export function drawArrows(segments: readonly (readonly Point[])[], color: strin
   ];
 }
 
-export function drawPlan(plan: Plan): Layer[] {
+export function drawPlan(plan: Plan): DrawingLayer[] {
   const known = drawingByPlan.get(plan);
   if (known) return known;
   const { waypoints, edges } = plan;
@@ -46,7 +46,7 @@ export function drawPlan(plan: Plan): Layer[] {
       ? []
       : { ...between(...endsOf(plan, edge), COST_AT), text: String(Number(edge.cost.toPrecision(4))) },
   );
-  const drawing: Layer[] = [
+  const drawing: DrawingLayer[] = [
     ...lines(
       segments(({ isOpen }) => isOpen !== false),
       GRAPH_COLOR,

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Point } from 'polku';
-import type { Layer } from 'polku/debug';
+import type { DrawingLayer } from 'polku/debug';
 import type { Project } from '../../project/project.js';
 import type { Drag, Pointer } from '../../viewport/frame.js';
 import { between, distance, distanceToSegment, nearest } from '../geometry.js';
@@ -35,7 +35,7 @@ export function selectedEdge(project: Project): Edge | undefined {
     : undefined;
 }
 
-export function drawSelectedPart(project: Project, pixel: number): Layer[] {
+export function drawSelectedPart(project: Project, pixel: number): DrawingLayer[] {
   const part = selectedStop(project) ?? selectedEdge(project);
   return part ? highlight(project, part, pixel, COLORS.selected) : [];
 }
@@ -162,7 +162,7 @@ function stopAt(project: Project, pointer: Pointer): Stop | undefined {
   );
 }
 
-function highlight(project: Project, part: Stop | Edge, pixel: number, color: string): Layer[] {
+function highlight(project: Project, part: Stop | Edge, pixel: number, color: string): DrawingLayer[] {
   if ('id' in part) return lines([ring(part, RING_PIXELS * pixel)], color, 2);
   const ends = endsOf(currentPlan(project), part);
   return [

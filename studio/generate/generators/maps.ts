@@ -12,7 +12,7 @@ import {
   type Generator,
 } from './controls.js';
 
-export const NEIGHBOURS = select('neighbours', 'Neighbours', { 'All 8': 8, 'The nearest 4': 4 });
+export const NEIGHBOURS = select('neighbors', 'Neighbours', { 'All 8': 8, 'The nearest 4': 4 });
 
 const FINISH_DEFAULTS = { minFloor: 0.25, minChamber: 10, minIsland: 4, tunnelWidth: 2.5 };
 const FINISH = [
@@ -30,8 +30,8 @@ export const cave: Generator = {
   about: 'Noise, smoothed by a cellular automaton and joined by tunnels.',
   starter: { seed: 7 },
   complete: (settings) => ({
-    ...{ width: 64, height: 48, fill: 0.48, generations: 5, neighbours: 8, ...FINISH_DEFAULTS },
-    rule: settings.neighbours === 4 ? 'B34/S234' : 'B5678/S45678',
+    ...{ width: 64, height: 48, fill: 0.48, generations: 5, neighbors: 8, ...FINISH_DEFAULTS },
+    rule: settings.neighbors === 4 ? 'B34/S234' : 'B5678/S45678',
     ...settings,
   }),
   main: [

@@ -193,7 +193,7 @@ export const automaton: Generator = {
   about: 'Life, or any other cellular automaton. Live cells are walls.',
   starter: { seed: 7, width: 96, height: 64, rule: 'B3/S12345', ...FAMOUS_RULES['B3/S12345'] },
   complete: (settings) => ({
-    ...{ height: 1, rule: 'B3/S23', neighbours: 8, fill: 0.5, generations: 0 },
+    ...{ height: 1, rule: 'B3/S23', neighbors: 8, fill: 0.5, generations: 0 },
     edges: settings.rule === 'majority' ? 'repeat' : 'dead',
     ...settings,
   }),
@@ -210,7 +210,7 @@ export const automaton: Generator = {
       },
       {
         write: (settings, rule) => ({
-          ...without(settings, ['fill', 'edges', 'neighbours', 'cells']),
+          ...without(settings, ['fill', 'edges', 'neighbors', 'cells']),
           rule,
           ...FAMOUS_RULES[rule as string],
         }),

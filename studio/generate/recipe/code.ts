@@ -27,10 +27,10 @@ const SNIPPETS: Record<GeneratorName, (settings: Settings) => string[]> = {
     ];
   },
   plant: (settings) => [
-    importOf('generatePlant, plantToSvg'),
+    importOf('generatePlant, renderPlantSvg'),
     '',
     `const plant = generatePlant(${literal(settings)});`,
-    'const svg = plantToSvg(plant);',
+    'const svg = renderPlantSvg(plant);',
   ],
   automaton: ({ generations = 0, ...settings }) => [
     importOf('Automaton'),
@@ -45,11 +45,11 @@ const SNIPPETS: Record<GeneratorName, (settings: Settings) => string[]> = {
     'const parts = leavesOf(tree);',
   ],
   evolved: ({ fitness = 'routeLength', ...settings }) => [
-    importOf('evolveMap, measureLevel'),
+    importOf('evolveLevel, measureLevel'),
     '',
     `const settings = ${literal(settings)};`,
     `const fitness = (candidate) => measureLevel(candidate)[${literal(fitness)}];`,
-    'const level = evolveMap({ ...settings, fitness }).best;',
+    'const level = evolveLevel({ ...settings, fitness }).best;',
   ],
 };
 

@@ -1,13 +1,19 @@
 import type { Level } from 'polku';
 import {
-  evolveMap,
+  evolveLevel,
   generateCave,
   generateDungeon,
   generateTiles,
   generateTown,
   measureLevel,
 } from 'polku/generate';
-import type { CaveSettings, DungeonSettings, MapSearch, TileSettings, TownSettings } from 'polku/generate';
+import type {
+  CaveSettings,
+  DungeonSettings,
+  LevelEvolution,
+  TileSettings,
+  TownSettings,
+} from 'polku/generate';
 import { stepsBetween, type Made, type Stage } from './made.js';
 import { drawLevel } from './pictures.js';
 
@@ -87,11 +93,11 @@ export function makeTiles(settings: TileSettings): Made {
 export function makeEvolved({
   fitness: name = 'routeLength',
   ...settings
-}: Omit<MapSearch, 'fitness'> & { fitness?: unknown }): Made {
+}: Omit<LevelEvolution, 'fitness'> & { fitness?: unknown }): Made {
   const measure = MEASURES.find((known) => known === name);
   if (!measure) throw new Error(`fitness must be one of ${MEASURES.join(', ')}.`);
   const stages: Stage[] = [];
-  const { best, fitness, generation, evaluations } = evolveMap({
+  const { best, fitness, generation, evaluations } = evolveLevel({
     onProgress(progress) {
       if (stepsBetween(0, settings.generations ?? 30).includes(progress.generation))
         stages[progress.generation] = levelStage(`Generation ${progress.generation}`, progress.best);

@@ -1,7 +1,7 @@
 import {
   completePlantSettings,
   generatePlant,
-  plantToSvg,
+  renderPlantSvg,
   type Plant,
   type PlantSettings,
 } from 'polku/generate';
@@ -23,11 +23,11 @@ export function makePlant(settings: PlantSettings): Made {
       draw: (size) => drawPlant(at(generations), size),
     })),
     facts: { Stems: plant.segments.length, Leaves: plant.leaves.length },
-    file: () => Promise.resolve(new Blob([plantToSvg(plant)], { type: 'image/svg+xml' })),
+    file: () => Promise.resolve(new Blob([renderPlantSvg(plant)], { type: 'image/svg+xml' })),
   };
 }
 
-/** As `plantToSvg` draws it. A worker cannot show an SVG, and a large one would hold up the page. */
+/** As `renderPlantSvg` draws it. A worker cannot show an SVG, and a large one would hold up the page. */
 function drawPlant(
   { bounds, segments, leaves, stemColor, leafColors }: Plant,
   size: number,
@@ -37,15 +37,15 @@ function drawPlant(
   SKY.forEach((color, place) => sky.addColorStop(place, color));
   context.fillStyle = sky;
   context.fillRect(0, 0, size, size);
-  const { left, top, right, bottom } = bounds;
-  const scale = (size * (1 - 2 * MARGIN_SHARE)) / (Math.max(right - left, bottom - top) || 1);
+  const { x, y, width, height } = bounds;
+  const scale = (size * (1 - 2 * MARGIN_SHARE)) / (Math.max(width, height) || 1);
   context.setTransform(
     scale,
     0,
     0,
     scale,
-    (size - (left + right) * scale) / 2,
-    (size - (top + bottom) * scale) / 2,
+    (size - (2 * x + width) * scale) / 2,
+    (size - (2 * y + height) * scale) / 2,
   );
 
   context.strokeStyle = stemColor;

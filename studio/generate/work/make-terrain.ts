@@ -1,5 +1,5 @@
 import type { LevelObject } from 'polku';
-import { drawTerrain } from 'polku/formats';
+import { renderTerrain } from 'polku/formats';
 import { generateTerrain, resizeField } from 'polku/generate';
 import type { Field, Terrain, TerrainSettings, TerrainStageName } from 'polku/generate';
 import type { Made, Stage } from './made.js';
@@ -26,7 +26,7 @@ export function makeTerrain(settings: TerrainSettings): Made {
   const stages: Stage[] = [];
   let known = 0;
   const terrain = generateTerrain(settings, {
-    onStage(name, growing) {
+    onStage({ name, terrain: growing }) {
       const added = name === 'scatter' ? [] : growing.level.objects.slice(known);
       known = growing.level.objects.length;
       stages.push({ label: LABELS[name], ...stageOf(name, growing, added) });
@@ -83,7 +83,7 @@ async function draw(
   size: number,
   finish?: (context: OffscreenCanvasRenderingContext2D) => void,
 ): Promise<ImageBitmap> {
-  const { pixels } = await drawTerrain(terrain, { size });
+  const { pixels } = await renderTerrain(terrain, { size });
   const context = canvasOf(size, size);
   context.putImageData(new ImageData(pixels as ImageDataArray, size), 0, 0);
   finish?.(context);

@@ -1,5 +1,4 @@
-import type { Point, Shape } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Point, Shape, Box } from 'polku';
 
 const CIRCLE_SIDES = 16;
 

@@ -1,4 +1,4 @@
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 import type { Arena } from './arena.js';
 import { isShut } from './doors.js';
 import { Game, STEP, type Input, type Settings } from './game.js';

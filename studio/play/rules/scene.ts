@@ -1,5 +1,5 @@
-import type { Point } from 'polku';
-import { drawGuards, type Box } from 'polku/debug';
+import type { Point, Box } from 'polku';
+import { drawGuards } from 'polku/debug';
 import { isShut } from './doors.js';
 import { MARK_LIFE, STEP, type Game, type Mark } from './game.js';
 import { between, distance, isWithin, leastBy } from './geometry.js';

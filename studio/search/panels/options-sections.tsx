@@ -1,4 +1,4 @@
-import type { Algorithm } from 'polku';
+import type { PathAlgorithm } from 'polku';
 import type { VNode } from 'preact';
 import { Checkbox, Field, Select, Slider } from '../../ui/fields.js';
 import { DraftInput } from '../../ui/draft-input.js';
@@ -8,7 +8,7 @@ import type { Inquiry } from '../inquiry.js';
 import { ALGORITHMS, nameOf, whyNot, type SpaceKind } from '../query/options.js';
 import { Reason } from './reason.js';
 
-const ABOUT: Record<Algorithm, string> = {
+const ABOUT: Record<PathAlgorithm, string> = {
   auto: 'The fastest exact search, which here is A*.',
   astar: 'Exact. An estimate steers it to the goal.',
   dijkstra: 'Exact. Spreads out evenly by cost.',
@@ -150,7 +150,7 @@ function AreaCost({ area }: { area: string }): VNode {
   );
 }
 
-function about(kind: SpaceKind, algorithm: Algorithm, weight: number): string {
+function about(kind: SpaceKind, algorithm: PathAlgorithm, weight: number): string {
   if (isComparing.value) return 'All of them are being compared.';
   if (weight > 1) return `Weighted A*: at most ${weight} times the best cost.`;
   if (weight < 1) return 'Weighted A*: exact, but nearer to Dijkstra.';

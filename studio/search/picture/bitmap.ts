@@ -1,4 +1,4 @@
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 import type { Frame } from '../../viewport/frame.js';
 import { seenBy, type Recording } from '../work/recording.js';
 import { bandOf, BANDS, COLORS } from './colors.js';

@@ -1,5 +1,4 @@
-import { Grid, type HexGrid, type Point } from 'polku';
-import type { Box } from 'polku/debug';
+import { Grid, type HexGrid, type Point, type Box } from 'polku';
 import type { Recording } from '../work/recording.js';
 
 /** How much of the world one node of a search stands for. */

@@ -1,5 +1,4 @@
-import type { Grid, HexGrid, Point } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Grid, HexGrid, Point, Box } from 'polku';
 import type { Frame } from '../../viewport/frame.js';
 import {
   chainOf,

@@ -1,5 +1,4 @@
-import { WaypointGraph, type NavSpace, type Path, type PathOptions, type Point } from 'polku';
-import type { Box } from 'polku/debug';
+import { WaypointGraph, type NavSpace, type Path, type PathOptions, type Point, type Box } from 'polku';
 import { amount } from './figures.js';
 import type { EndName, Ends } from './options.js';
 import { isWithin } from './survey.js';

@@ -1,4 +1,4 @@
-import type { Algorithm, PathOptions, Point } from 'polku';
+import type { PathAlgorithm, PathOptions, Point } from 'polku';
 
 export type SpaceKind = 'grid' | 'hex' | 'navmesh' | 'graph';
 
@@ -11,7 +11,7 @@ export type EndName = keyof Ends;
 
 /** What the controls say. A space takes only those that apply to it. */
 export interface Settings {
-  algorithm: Algorithm;
+  algorithm: PathAlgorithm;
   heuristicWeight: number;
   smooth: boolean;
   partial: boolean;
@@ -33,7 +33,7 @@ export const DEFAULT_SETTINGS: Settings = {
   areaCosts: new Map(),
 };
 
-export const ALGORITHMS: readonly Algorithm[] = ['auto', 'astar', 'dijkstra', 'bfs', 'greedy'];
+export const ALGORITHMS: readonly PathAlgorithm[] = ['auto', 'astar', 'dijkstra', 'bfs', 'greedy'];
 
 const NAMES = { astar: 'A*', dijkstra: 'Dijkstra', bfs: 'Breadth-first', greedy: 'Greedy' };
 
@@ -51,7 +51,7 @@ export interface Request extends Ends {
 type Limited = 'diagonals' | 'radius' | 'smooth' | 'heuristicWeight';
 
 /** For each option that would have no effect, the reason. */
-export function whyNot(kind: SpaceKind, algorithm: Algorithm): Partial<Record<Limited, string>> {
+export function whyNot(kind: SpaceKind, algorithm: PathAlgorithm): Partial<Record<Limited, string>> {
   const bySpace = {
     grid: {},
     hex: { diagonals: 'Hexagons have no diagonals.' },
@@ -67,7 +67,7 @@ export function whyNot(kind: SpaceKind, algorithm: Algorithm): Partial<Record<Li
   return { ...bySpace, heuristicWeight: `${NAMES[algorithm]} ${habit}.` };
 }
 
-export function nameOf(algorithm: Algorithm, kind: SpaceKind, heuristicWeight = 1): string {
+export function nameOf(algorithm: PathAlgorithm, kind: SpaceKind, heuristicWeight = 1): string {
   if (algorithm !== 'auto' && algorithm !== 'astar') return NAMES[algorithm];
   if (heuristicWeight !== 1) return `A* × ${heuristicWeight}`;
   return algorithm === 'astar' ? NAMES.astar : kind === 'grid' ? 'Jump point' : 'Auto';

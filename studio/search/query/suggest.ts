@@ -1,5 +1,4 @@
-import { WaypointGraph, type LevelObject, type NavSpace, type Point } from 'polku';
-import type { Box } from 'polku/debug';
+import { WaypointGraph, type LevelObject, type NavSpace, type Point, type Box } from 'polku';
 import { distance } from '../../edit/geometry.js';
 import { boxRound } from '../../viewport/projection.js';
 import type { Ends } from './options.js';

@@ -1,5 +1,4 @@
-import { Grid, HexGrid, WaypointGraph, type CellGrid, type NavSpace, type Point } from 'polku';
-import type { Box } from 'polku/debug';
+import { Grid, HexGrid, WaypointGraph, type CellGrid, type NavSpace, type Point, type Box } from 'polku';
 import { NavMesh } from 'polku/navmesh';
 import { boxRound } from '../../viewport/projection.js';
 

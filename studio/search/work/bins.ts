@@ -1,4 +1,4 @@
-import type { Box } from 'polku/debug';
+import type { Box } from 'polku';
 
 const BINS_ACROSS = 128;
 

@@ -1,5 +1,4 @@
-import type { Point } from 'polku';
-import type { Box } from 'polku/debug';
+import type { Point, Box } from 'polku';
 import { membersNear, type Bins } from './bins.js';
 
 /** The step of what never happens. */

@@ -3,7 +3,7 @@ import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { loadStudioProject } from 'polku/formats';
 import { generateCave, generateDungeon, generatePlant, generateTerrain, generateTiles } from 'polku/generate';
-import { noiseField, plantToSvg } from 'polku/generate';
+import { noiseField, renderPlantSvg } from 'polku/generate';
 import { executable, NARROW, placeOnPage, showTab, useStudio } from './studio.js';
 
 const PATIENCE = { timeout: 90_000 };
@@ -238,7 +238,7 @@ describe.skipIf(!executable)('the Generate tab', { timeout: 240_000 }, () => {
     const page = await open(link('generator=plant&seed=4&preset=fern'));
     await expectLevelNamed(page, 'terrain-15');
     expect(String(await downloaded(page, 'Download SVG'))).toBe(
-      plantToSvg(generatePlant({ seed: 4, preset: 'fern' })),
+      renderPlantSvg(generatePlant({ seed: 4, preset: 'fern' })),
     );
 
     await page.goto(new URL(link('generator=noise&seed=4&width=40&height=30'), page.url()).href);

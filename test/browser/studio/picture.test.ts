@@ -250,7 +250,7 @@ describe.skipIf(!executable)("a level's picture", () => {
           radius: 6,
           amount: 5,
         }).bounds;
-        generate.deleteTerrainObject(terrain, window.tree.id);
+        generate.removeTerrainObject(terrain, window.tree.id);
         const values = new Uint8Array(level.width * level.height);
         values[Math.floor(window.tree.y) * level.width + Math.floor(window.tree.x)] = 1;
         level.layers.push({

@@ -72,7 +72,7 @@ test('so do those of a terrain, an automaton, a partition and a plant', () => {
     generator: 'plant',
     settings: { seed: SEED, axiom: 'F', rules: { F: 'F[+F*]F', '+': '++' } },
   };
-  expect(run(plant, 'svg')).toBe(generate.plantToSvg(generate.generatePlant(plant.settings)));
+  expect(run(plant, 'svg')).toBe(generate.renderPlantSvg(generate.generatePlant(plant.settings)));
 });
 
 test("a cave's stages are the library's", () => {

@@ -1,4 +1,4 @@
-import { deleteTerrainObject, generateTerrain, lowerTerrain, paintTerrain } from 'polku/generate';
+import { removeTerrainObject, generateTerrain, lowerTerrain, paintTerrain } from 'polku/generate';
 import { expect, test } from 'vitest';
 import { applyUpdate, picturedPartOf, updateOf } from '../../../studio/picture/terrain-update.js';
 
@@ -20,7 +20,7 @@ test('updates keep a copy in step with polishing, also at the edge of the map', 
   follow(lowerTerrain(terrain, { x: 3, y: 120 }, { radius: 25, amount: 50 }).bounds);
   follow(paintTerrain(terrain, { x: 100, y: 10 }, { radius: 9, surface: 'path' }).bounds);
   const tree = terrain.level.objects.find(({ type }) => type === 'tree');
-  deleteTerrainObject(terrain, tree.id);
+  removeTerrainObject(terrain, tree.id);
   follow({ left: tree.x, top: tree.y, right: tree.x, bottom: tree.y });
 
   expect(copy.level.objects.length).toBeLessThan(before - 1);

@@ -3,7 +3,7 @@ import type { Random } from '../../../core/random.js';
 import type { Range } from '../../partition/range.js';
 import { cellOf, middleOf, solidPlan, type Plan, type Room } from '../../plan/plan.js';
 import { walkFrom } from '../../plan/walks.js';
-import type { Rectangle } from '../../settings.js';
+import type { Box } from '../../../core/box.js';
 import {
   anyCellIn,
   boxBetween,
@@ -77,7 +77,7 @@ function plotsOf(
   named: Map<number, Wish>,
   random: Random,
   { width, height, roomSize, leastSide }: Site,
-): Map<number, Rectangle> | undefined {
+): Map<number, Box> | undefined {
   const slots = layout.slots();
   const bandsAlong = (axis: keyof Cell, length: number): Band[] | undefined => {
     const sizes: Range[] = [];
@@ -124,13 +124,7 @@ function shareOut(random: Random, length: number, sizes: Range[]): Band[] | unde
  * From the wall of a room to that of its eastern or southern neighbour. Both cover the middle of their plots, so a
  * straight corridor always exists. One may jog between the plots if it touches nothing there.
  */
-function corridorBetween(
-  plan: Plan,
-  random: Random,
-  [room, next]: Room[],
-  plot: Rectangle,
-  side: number,
-): Cell[] {
+function corridorBetween(plan: Plan, random: Random, [room, next]: Room[], plot: Box, side: number): Cell[] {
   const [along, across, extent] =
     side === 0 ? (['x', 'y', 'height'] as const) : (['y', 'x', 'width'] as const);
   const [near, far] = [wallOf(room, HEADINGS[side]), wallOf(next, HEADINGS[side + 2])];

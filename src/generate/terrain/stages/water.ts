@@ -8,7 +8,7 @@ import type { Terrain } from '../../../level/terrain/terrain.js';
 import { Automaton } from '../../automata/automaton.js';
 import { blurField } from '../../field/blur.js';
 import { distanceField } from '../../field/distance.js';
-import { levelAtShare } from '../../field/threshold.js';
+import { valueAtShare } from '../../field/threshold.js';
 import { noiseField } from '../../noise/noise-field.js';
 import { createNoise } from '../../noise/noise.js';
 import { isRimmed, leanOf } from '../lean.js';
@@ -54,7 +54,7 @@ export function waterStage(terrain: Terrain, { random, warn }: StageTools): void
 function growLand({ water, generations }: TerrainRecipe, lean: Field, random: Random): Field {
   const { width, height } = lean;
   const [low, shore, high] = [0.3 * water, water, 1 - 0.3 * (1 - water)].map((share) =>
-    levelAtShare(lean, share),
+    valueAtShare(lean, share),
   );
   const dice = lean.values.map((value) => {
     const pull = (value - shore) / Math.max(value < shore ? shore - low : high - shore, 1e-9);
@@ -101,7 +101,7 @@ function settle(
   const { size, water } = recipe;
   const { width, values } = inland;
   const outside = (share: number): Float32Array => {
-    const level = levelAtShare(lean, share);
+    const level = valueAtShare(lean, share);
     const higher = { ...lean, values: lean.values.map((value) => (value >= level ? 1 : 0)) };
     const blur = Math.min(1, (Math.min(share, 1 - share) * lean.width) / 6);
     return resizeField(blurField(signedDistances(higher, (2 * size) / lean.width), blur), width, width)
@@ -175,7 +175,7 @@ function deepestInland({ width, values }: Field, border: number): { x: number; y
 }
 
 function floodTo(inland: Field, water: number): Field {
-  const level = levelAtShare(inland, water);
+  const level = valueAtShare(inland, water);
   for (let index = 0; index < inland.values.length; index++) inland.values[index] -= level;
   return inland;
 }

@@ -1,3 +1,4 @@
+import { boxOf } from '../../../core/box.js';
 import { checkFlag, checkText } from '../../../core/checks.js';
 import { describe, PolkuError } from '../../../core/errors.js';
 import type { Field } from '../../../core/field.js';
@@ -48,7 +49,7 @@ export function paintTerrain(terrain: Terrain, point: Point, brush: PaintBrush):
     if (isChanged) values[index] = Math.max(1 - rest, 0);
     return isChanged;
   });
-  return { ...unchanged(), bounds };
+  return { ...unchanged(), bounds: bounds && boxOf(bounds) };
 }
 
 export function entryNamed<Entry>(kind: string, entries: Record<string, Entry>, name: string): Entry {

@@ -15,7 +15,7 @@ import { entryNamed } from './paint.js';
 /** Footprints that are laid edge to edge overlap by a rounding error. */
 const TOUCHING = 1e-9;
 
-export interface PlacementOptions {
+export interface TerrainPlacementOptions {
   /** Clockwise on the map, in radians. Default: 0, or what it has. */
   rotation?: number;
   /** From 0.05 to 20. Default: 1, or what it has. */
@@ -26,7 +26,7 @@ export interface PlacementOptions {
   preview?: boolean;
 }
 
-export interface Placement {
+export interface TerrainPlacement {
   /** With any but 'placed', nothing has changed. */
   status: 'placed' | 'blocked' | 'wrong-ground' | 'off-map';
   /** The object in the level. After a refusal or a preview, a copy that shows how it would stand. */
@@ -42,8 +42,8 @@ export function addTerrainObject(
   terrain: Terrain,
   entry: string,
   point: Point,
-  options: PlacementOptions = {},
-): Placement {
+  options: TerrainPlacementOptions = {},
+): TerrainPlacement {
   checkPlacement(terrain, point, options);
   const kind = entryNamed('catalogue entry', terrain.recipe.catalogue, entry);
   const { rotation = 0, scale = 1 } = options;
@@ -62,8 +62,8 @@ export function moveTerrainObject(
   terrain: Terrain,
   id: LevelObject['id'],
   point: Point,
-  options: PlacementOptions = {},
-): Placement {
+  options: TerrainPlacementOptions = {},
+): TerrainPlacement {
   checkPlacement(terrain, point, options);
   const object = objectWithId(terrain, id);
   const { rotation = object.rotation, scale = scaleOf(object) } = options;
@@ -87,7 +87,7 @@ export function moveTerrainObject(
 }
 
 /** Deletes an object with its companions, and returns all that went. */
-export function deleteTerrainObject(terrain: Terrain, id: LevelObject['id']): LevelObject[] {
+export function removeTerrainObject(terrain: Terrain, id: LevelObject['id']): LevelObject[] {
   checkTerrainArgument(terrain);
   const object = objectWithId(terrain, id);
   if (object.type === 'start')
@@ -107,7 +107,7 @@ export function pinTerrainObject(terrain: Terrain, id: LevelObject['id'], pinned
   }
 }
 
-function checkPlacement(terrain: Terrain, point: Point, options: PlacementOptions): void {
+function checkPlacement(terrain: Terrain, point: Point, options: TerrainPlacementOptions): void {
   checkTerrainArgument(terrain);
   checkPoint('point', point);
   checkKeys('options', options, ['rotation', 'scale', 'anyGround', 'preview']);
@@ -124,7 +124,11 @@ function objectWithId({ level }: Terrain, id: LevelObject['id']): LevelObject {
 }
 
 /** What would come of an object, the first of the group, standing so with its companions. */
-function judge(terrain: Terrain, group: LevelObject[], { anyGround }: PlacementOptions): Placement {
+function judge(
+  terrain: Terrain,
+  group: LevelObject[],
+  { anyGround }: TerrainPlacementOptions,
+): TerrainPlacement {
   const [object] = group;
   const outside = group.filter((member) => !isOnMap(terrain, Footprint.of(member)));
   if (outside.length > 0) return { status: 'off-map', object, removed: [], conflicts: outside };

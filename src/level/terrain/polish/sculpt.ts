@@ -1,3 +1,4 @@
+import { boxOf, type Box } from '../../../core/box.js';
 import type { Bounds } from '../../../core/change-log.js';
 import type { Field } from '../../../core/field.js';
 import type { Point } from '../../../core/point.js';
@@ -18,7 +19,7 @@ const SHALLOWEST = 0.01;
 /** What a brush did. */
 export interface TerrainEdit {
   /** Holds all that changed in the fields, in metres. Undefined if nothing did. */
-  bounds: Bounds | undefined;
+  bounds: Box | undefined;
   /** Scattered objects that it drowned or left dry, which are gone, with their companions. */
   removed: LevelObject[];
   /** All others that it drowned or left dry. They are still there, for you to move or delete. */
@@ -111,7 +112,7 @@ function sculpt(terrain: Terrain, dab: Dab, change: HeightChange): TerrainEdit {
   const harmed = near.filter((object, index) => footingFaults(terrain, object) > faultsBefore[index]);
   const removed = removeObjects(terrain, scatteredAmong(terrain, harmed));
   const gone = new Set(removed);
-  return { bounds, removed, stranded: harmed.filter((object) => !gone.has(object)) };
+  return { bounds: boxOf(bounds), removed, stranded: harmed.filter((object) => !gone.has(object)) };
 }
 
 export function unchanged(): TerrainEdit {
