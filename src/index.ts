@@ -46,6 +46,7 @@ export {
   type PathRequest,
   type PathRequestOptions,
 } from './search/path-queue.js';
+export { randomPoints, type RandomPointsOptions } from './search/random-points.js';
 export { Crowd, type CrowdOptions } from './motion/crowd/crowd.js';
 export { Follower, type FollowerOptions, type LinkCrossing } from './motion/follower.js';
 export type { MoverOptions } from './motion/mover.js';
@@ -65,6 +66,7 @@ export { checkWaypointFile, readWaypointGraphs } from './waypoints/file/read.js'
 export { writeWaypointGraphs } from './waypoints/file/write.js';
 export { levelCellToWorld, worldToLevelCell } from './level/cells.js';
 export { createLevel, type LevelOptions } from './level/create.js';
+export { requireObject } from './level/find.js';
 export type {
   ImageLayer,
   LevelLayer,
@@ -87,6 +89,7 @@ export { GUARD_PRESETS, type GuardPresetName } from './ai/guard/presets.js';
 export type { GuardPhase, GuardSettings, RouteStop } from './ai/guard/settings.js';
 export { GUARD_STATES } from './ai/guard/states.js';
 export type { GuardEvent, GuardOptions, GuardStateName, GuardStates, Sound } from './ai/guard/types.js';
+export type { Door, DoorOptions } from './world/doors.js';
 export type { WorldEvents } from './world/events.js';
 export { loudnessAt, type Noise } from './world/hearing.js';
 export type { Target, TargetOptions, WorldGuard, WorldGuardOptions } from './world/members.js';

@@ -1,10 +1,19 @@
 import { Guard } from '../ai/guard/guard.js';
 import type { GuardSettings } from '../ai/guard/settings.js';
 import type { GuardOptions, GuardTraits } from '../ai/guard/types.js';
-import { checkFlag, checkNonNegative, checkObject, checkPoint, checkText } from '../core/checks.js';
+import {
+  checkFinite,
+  checkFlag,
+  checkNonNegative,
+  checkObject,
+  checkPoint,
+  checkText,
+} from '../core/checks.js';
 import { copyData } from '../core/data.js';
 import { copyPoint, type Point } from '../core/point.js';
+import { NO_OPTIONS, type NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import { slide } from '../motion/slide.js';
 import type { Factions } from './factions.js';
 import type { World } from './world.js';
 
@@ -17,6 +26,8 @@ export interface TargetOptions {
   faction?: string;
   /** Default false. */
   isHidden?: boolean;
+  /** Default 1. */
+  health?: number;
   /** The game's own. The target gets a copy. Default `{}`. */
   data?: Record<string, unknown>;
 }
@@ -30,6 +41,9 @@ export interface WorldGuardOptions<Data = Record<string, unknown>> extends Guard
   faction?: string;
 }
 
+/** In grains: the disc that stands in for a target with no radius. */
+const LEAST_RADIUS = 1e-3;
+
 /** Someone whom guards look for, and the game moves. Make one with `world.addTarget`. */
 export class Target {
   readonly id: number;
@@ -40,12 +54,14 @@ export class Target {
   isHidden: boolean;
   data: Record<string, unknown>;
   readonly #factions: Factions;
+  readonly #ground: NavSpace;
   #faction: string;
+  #health = 1;
 
   /** @internal */
-  constructor(id: number, factions: Factions, options: TargetOptions) {
+  constructor(id: number, factions: Factions, ground: NavSpace, options: TargetOptions) {
     checkObject('options', options);
-    const { position, radius = 0, faction = 'players', isHidden = false, data = {} } = options;
+    const { position, radius = 0, faction = 'players', isHidden = false, health = 1, data = {} } = options;
     checkPoint('position', position);
     checkNonNegative('radius', radius);
     checkText('faction', faction);
@@ -55,8 +71,20 @@ export class Target {
     this.radius = radius;
     this.isHidden = isHidden;
     this.data = copyData(data);
+    this.health = health;
     this.#factions = factions;
+    this.#ground = ground;
     this.#faction = faction;
+  }
+
+  /** The game's to set and to judge, as a guard's is. It is saved. */
+  get health(): number {
+    return this.#health;
+  }
+
+  set health(health: number) {
+    checkFinite('health', health);
+    this.#health = health;
   }
 
   get faction(): string {
@@ -72,6 +100,20 @@ export class Target {
   setPosition(point: Point): void {
     checkPoint('point', point);
     Object.assign(this.position, copyPoint(point));
+  }
+
+  /**
+   * Goes up to `distance` in a direction, sliding along the walls that it meets. The direction is as from a
+   * stick or keys: one shorter than 1 goes that share of the way, and a longer one no further.
+   */
+  walk(direction: Point, distance: number): void {
+    checkPoint('direction', direction);
+    checkNonNegative('distance', distance);
+    const { x, y } = direction;
+    const reach = distance / Math.max(1, Math.sqrt(x * x + y * y));
+    const to = { x: this.position.x + x * reach, y: this.position.y + y * reach };
+    const radius = this.radius || LEAST_RADIUS * (this.#ground.wallsFor(NO_OPTIONS)?.grain ?? 1);
+    this.setPosition(slide(this.#ground, this.position, to, radius));
   }
 }
 

@@ -11,6 +11,7 @@ import { readSaved } from '../core/binary/checks.js';
 import type { Sight } from '../core/sight.js';
 import type { NavSpace } from '../core/space.js';
 import { Tape } from '../core/tape.js';
+import type { SavedDoor } from './doors.js';
 import type { WorldGuard } from './members.js';
 import type { Setting } from './setting.js';
 
@@ -36,6 +37,7 @@ export interface SavedMembers {
   readonly data: Record<string, unknown>;
   readonly targets: Record<number, SavedMember>;
   readonly guards: Record<number, SavedMember>;
+  readonly doors: Record<number, SavedDoor>;
 }
 
 interface SavedSpace {

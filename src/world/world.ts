@@ -6,6 +6,7 @@ import type { Point } from '../core/point.js';
 import type { Sight } from '../core/sight.js';
 import { NO_OPTIONS, type NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import { Door, type DoorOptions } from './doors.js';
 import { Mailbox, type Letter, type WorldEvents } from './events.js';
 import { Factions } from './factions.js';
 import { checkNoise, loudnesses, type Noise } from './hearing.js';
@@ -35,7 +36,7 @@ export class World<
   readonly space: Space;
   /** The space whose walls stop sight and sound. */
   readonly sight: NavSpace & Sight;
-  /** The game's own, such as the ids of its doors. It is saved too. */
+  /** The game's own, such as its score. It is saved too. */
   data: Record<string, unknown> = {};
   /** @internal */
   readonly factions = new Factions();
@@ -47,6 +48,7 @@ export class World<
   readonly #setting: Setting;
   readonly #guards = new Map<number, WorldGuard<Data, Name>>();
   readonly #targets = new Map<number, Target>();
+  readonly #doors = new Map<number, Door>();
   readonly #movers: Movers<WorldGuard<Data, Name>>;
   readonly #mailbox = new Mailbox();
   /** Guards that were removed by a state's hook, and keep their bodies until every guard has thought. */
@@ -71,7 +73,7 @@ export class World<
     snapshot: Uint8Array | ArrayBuffer,
     options: RestoreOptions<Data, Name> = NO_OPTIONS,
   ): World<Data, Name, Space> {
-    return readSnapshot(snapshot, options, (saved, { data: shared, targets, guards }, tape) => {
+    return readSnapshot(snapshot, options, (saved, { data: shared, targets, guards, doors }, tape) => {
       const world = new World<Data, Name, Space>({
         ...saved,
         space: saved.space as Space,
@@ -86,6 +88,8 @@ export class World<
         world.#lastId = Number(id) - 1;
         world.addGuard({ position, faction, radius }).data = data as Data;
       }
+      for (const [id, door] of Object.entries(doors))
+        world.#doors.set(Number(id), Door.restore(Number(id), world.#setting, door));
       world.data = shared;
       world.#persist(tape);
       return world;
@@ -102,13 +106,33 @@ export class World<
     return this.#guards;
   }
 
-  /** By id, oldest first. It is a live view. Guards and targets share one series of ids. */
+  /** By id, oldest first. It is a live view. Guards, targets and doors share one series of ids. */
   get targets(): ReadonlyMap<number, Target> {
     return this.#targets;
   }
 
+  /** By id, oldest first. It is a live view. */
+  get doors(): ReadonlyMap<number, Door> {
+    return this.#doors;
+  }
+
+  /** While it is shut, a door is an obstacle in the space, and in `sight` too. It needs a grid or a navmesh. */
+  addDoor(options: DoorOptions): Door {
+    const door = new Door(this.#lastId + 1, this.#setting, options);
+    this.#doors.set(++this.#lastId, door);
+    return door;
+  }
+
+  /** Takes a door, or its id, and leaves the way open. */
+  removeDoor(door: Door | number): void {
+    const leaver = lookUp(this.#doors, 'door', door);
+    leaver.remove();
+    this.#doors.delete(leaver.id);
+  }
+
   addTarget(options: TargetOptions): Target {
-    const target = new Target(this.#lastId + 1, this.factions, options);
+    const ground = 'addObstacle' in this.space ? this.space : this.sight;
+    const target = new Target(this.#lastId + 1, this.factions, ground, options);
     this.#targets.set(++this.#lastId, target);
     this.factions.add(target);
     return target;
@@ -211,7 +235,7 @@ export class World<
     }
   }
 
-  /** The whole world as bytes: its space with every edit, its guards and targets, and their plain `data`. */
+  /** The whole world as bytes: its space with every edit, its guards, targets and doors, and their plain `data`. */
   snapshot(): Uint8Array<ArrayBuffer> {
     if (this.#stage === 'thinking') {
       throw new PolkuError(
@@ -223,6 +247,7 @@ export class World<
       data: this.data,
       targets: savedMembers(this.#targets),
       guards: savedMembers(this.#guards),
+      doors: Object.fromEntries([...this.#doors].map(([id, door]) => [id, door.save()])),
     };
     return writeSnapshot(this.#setting, members, (tape) => this.#persist(tape));
   }
@@ -235,6 +260,7 @@ export class World<
     for (const target of this.#targets.values()) {
       tape.point(target.position);
       tape.fields(target, 'isHidden');
+      target.health = tape.number(target.health);
     }
     for (const guard of this.#guards.values()) guard.persist(tape);
     this.#movers.persist(tape);

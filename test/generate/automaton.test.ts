@@ -173,7 +173,7 @@ describe('settings', () => {
   it.each([
     [{ rule: 'B3/S2x' }, /rule must be text such as/],
     [{ rule: 'B8-5/S' }, /rule must be text such as/],
-    [{ rule: 'B5/S', neighbors: 4 }, /With 4 neighbors, rule.birth\[0\]/],
+    [{ rule: 'B5/S', neighbors: 4 }, /With 4 neighbours, rule.birth\[0\]/],
     [{ rule: { birth: [3] } }, /rule.survival must be a list/],
     [{ rule: 256 }, /Wolfram/],
     [{ neighbors: 6 }, /4 or 8/],

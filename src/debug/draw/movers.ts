@@ -99,7 +99,8 @@ function plansOf(footprints: readonly Footprint[]): ReturnType<typeof splitAtLea
   });
 }
 
-export function wayLeftOf({ position, navigator }: Unit): Point[][] {
+export function wayLeftOf(unit: Unit): Point[][] {
+  const { position, navigator } = unit;
   const { course, next } = navigator.progress;
   if (!course) return [];
   const points = [position, ...course.points.slice(next)];

@@ -24,7 +24,7 @@ export function levelForTiled(terrain: Terrain, onWarning?: (message: string) =>
   ];
   const values = ground.values.slice();
   for (const object of level.objects) {
-    const { solid, opaque } = object.properties;
+    const { solid, opaque = solid } = object.properties;
     if (solid && isScattered(object)) cover(level, values, Footprint.of(object), first + (opaque ? 1 : 0));
   }
   const objects = level.objects.filter((object) => !isScattered(object));

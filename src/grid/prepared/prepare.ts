@@ -70,8 +70,8 @@ export function checkPreparable(grid: unknown): asserts grid is Grid {
   }
 }
 
-export function preparationOf({ board }: Grid): Preparation {
-  const index = indexOf(board);
+export function preparationOf(grid: Grid): Preparation {
+  const index = indexOf(grid.board);
   if (!index) return { method: 'none', bytes: 0 };
   return { method: index.tables.labels ? 'labels' : 'landmarks', bytes: index.bytes };
 }

@@ -14,12 +14,14 @@ export interface Pose extends Point {
 }
 
 /**
- * An object of a catalogue entry. Its properties are `entry`, `model`, `scale`, `solid` and `opaque`. It may
- * later gain `owner`, the id of the object whose companion it is, and `pinned`.
+ * An object of a catalogue entry. Its properties are `entry`, `model`, `scale`, `solid` and perhaps `opaque`. It
+ * may later gain `owner`, the id of the object whose companion it is, and `pinned`.
  */
 export function objectOf(id: number, name: string, entry: CatalogueEntry, pose: Pose): LevelObject {
   const { x, y, rotation, scale } = pose;
   const solid = entry.place !== 'shore' && entry.place !== 'forest' && (entry.solid ?? true);
+  // Left out where it follows from `solid`, so that a rule that opens the object lets sight through too.
+  const sight = (entry.opaque ?? solid) === solid ? {} : { opaque: !solid };
   return {
     id,
     name: '',
@@ -30,7 +32,7 @@ export function objectOf(id: number, name: string, entry: CatalogueEntry, pose: 
     y,
     rotation,
     shape: shapeOf(entry, pose),
-    properties: { entry: name, model: entry.model ?? name, scale, solid, opaque: entry.opaque ?? solid },
+    properties: { entry: name, model: entry.model ?? name, scale, solid, ...sight },
   };
 }
 

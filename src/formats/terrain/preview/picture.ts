@@ -12,7 +12,7 @@ export interface TerrainPicture {
   width: number;
   height: number;
   /** Red, green, blue and alpha, row by row from the top. */
-  pixels: Uint8ClampedArray;
+  pixels: Uint8ClampedArray<ArrayBuffer>;
   /** Pixels in a metre: in a whole map, the point (x, y) is at (x * scale, y * scale). */
   scale: number;
 }

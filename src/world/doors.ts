@@ -1,0 +1,126 @@
+import { obstaclesOf } from '../bake/obstacles.js';
+import { checkFlag, checkObject } from '../core/checks.js';
+import { copyData } from '../core/data.js';
+import { invalidArgument, PolkuError } from '../core/errors.js';
+import { between, copyPoint, type Point } from '../core/point.js';
+import { checkShape, outlineOf, type Shape } from '../core/shape.js';
+import type { NavSpace } from '../core/space.js';
+import type { Surface } from '../core/surface.js';
+import type { Setting } from './setting.js';
+
+/** The settings of a door. A level's object will do as it is. */
+export interface DoorOptions {
+  /** What it blocks while it is shut. It is needed, but may be `undefined` by type, as a level object's is. */
+  shape?: Shape;
+  /** Default false. */
+  isOpen?: boolean;
+  /** Whether it stops sight and sound while it is shut. Default true; false makes a grille. */
+  opaque?: boolean;
+  /** The game's own. The door gets a copy. Default `{}`. */
+  data?: Record<string, unknown>;
+}
+
+/** A door in a snapshot. While it is shut, it is one obstacle in each space, which the space itself saves. */
+export interface SavedDoor {
+  readonly shape: Shape;
+  readonly opaque: boolean;
+  readonly data: Record<string, unknown>;
+  readonly obstacleIds: readonly number[];
+}
+
+interface Walled extends NavSpace {
+  addObstacle(shape: Shape, surface: Surface): number;
+  removeObstacle(id: number): void;
+}
+
+/** A wall that the game opens and shuts, and that snapshots keep. Make one with `world.addDoor`. */
+export class Door {
+  /** Its key in `world.doors`. It is the same after a restore. */
+  readonly id: number;
+  /** What it blocks while it is shut. */
+  readonly shape: Readonly<Shape>;
+  /** The middle of its shape. */
+  readonly position: Readonly<Point>;
+  /** The game's own. It is saved too, so keep it plain. */
+  data: Record<string, unknown>;
+  readonly #opaque: boolean;
+  #spaces: readonly Walled[];
+  #obstacleIds: readonly number[] = [];
+
+  /** @internal */
+  constructor(id: number, setting: Setting, options: DoorOptions) {
+    checkObject('options', options);
+    const { isOpen = false, opaque = true, data = {} } = options;
+    const shape = options.shape as Shape;
+    checkShape('shape', shape);
+    checkFlag('opaque', opaque);
+    if (!('addObstacle' in setting.space))
+      throw invalidArgument(
+        "A door's space",
+        setting.space,
+        'a grid or a navmesh; on a graph, use setEdgeOpen',
+      );
+    this.id = id;
+    this.shape = copyShape(shape);
+    this.position = middleOf(shape);
+    this.data = copyData(data);
+    this.#opaque = opaque;
+    this.#spaces = [...new Set([setting.space, setting.scenery])] as Walled[];
+    this.isOpen = isOpen;
+  }
+
+  /** @internal */
+  static restore(id: number, setting: Setting, saved: SavedDoor): Door {
+    const { shape, opaque, data, obstacleIds } = saved;
+    const door = new Door(id, setting, { shape, opaque, isOpen: true });
+    const isShut = door.#spaces.every((space, index) => obstaclesOf(space).has(obstacleIds[index]));
+    if (obstacleIds.length !== (isShut ? door.#spaces.length : 0))
+      throw invalidArgument('obstacleIds', obstacleIds, "the ids of the door's obstacles");
+    checkObject('data', data);
+    door.data = data;
+    door.#obstacleIds = obstacleIds;
+    return door;
+  }
+
+  /** Set it to open or shut the door. Whoever stands in a door that shuts is put to one side of it. */
+  get isOpen(): boolean {
+    return this.#obstacleIds.length === 0;
+  }
+
+  set isOpen(isOpen: boolean) {
+    if (typeof isOpen !== 'boolean') throw invalidArgument('isOpen', isOpen, 'true or false');
+    if (isOpen === this.isOpen) return;
+    if (this.#spaces.length === 0)
+      throw new PolkuError('invalid-state', `Door ${this.id} has been removed. Add a new one.`);
+    this.#obstacleIds.forEach((id, index) => this.#spaces[index].removeObstacle(id));
+    const surface = { walkable: false, opaque: this.#opaque };
+    this.#obstacleIds = isOpen ? [] : this.#spaces.map((space) => space.addObstacle(this.shape, surface));
+  }
+
+  /** @internal */
+  remove(): void {
+    this.isOpen = true;
+    this.#spaces = [];
+  }
+
+  /** @internal */
+  save(): SavedDoor {
+    return { shape: this.shape, opaque: this.#opaque, data: this.data, obstacleIds: this.#obstacleIds };
+  }
+}
+
+function copyShape(shape: Shape): Shape {
+  if (shape.kind === 'polygon') return { kind: 'polygon', points: shape.points.map(copyPoint) };
+  if (shape.kind === 'line')
+    return { kind: 'line', points: shape.points.map(copyPoint), radius: shape.radius ?? 0 };
+  const { x, y } = shape;
+  if (shape.kind === 'circle') return { kind: 'circle', x, y, radius: shape.radius };
+  return { kind: 'box', x, y, width: shape.width, height: shape.height, rotation: shape.rotation ?? 0 };
+}
+
+function middleOf(shape: Shape): Point {
+  const { points } = outlineOf(shape);
+  const corner = (pick: typeof Math.min): Point =>
+    points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
+  return between(corner(Math.min), corner(Math.max), 0.5);
+}
