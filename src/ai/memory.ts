@@ -4,9 +4,11 @@ import type { Tape } from '../core/tape.js';
 
 /** Anything that can be seen and remembered, such as a player. */
 export interface Sensible {
+  /** What it is remembered by, so it must stay the same and differ from every other's. */
   readonly id: number;
+  /** Its centre, in world units. It is read at each look, and is the point that must be in sight. */
   readonly position: Readonly<Point>;
-  /** Default 0. */
+  /** A guard's reach is measured to its edge. Default 0. */
   readonly radius?: number;
   /** No guard sees it while this is true. */
   readonly isHidden?: boolean;
@@ -14,16 +16,21 @@ export interface Sensible {
 
 /** What is known of one target. It is a live view: copy what you keep. */
 export interface Recollection {
+  /** That of the target, as it was given to `see` or `hear`. */
   readonly id: number;
-  /** Where, when and how it was last sensed. */
+  /** Where it was last sensed, which need not be where it is now. */
   readonly position: Readonly<Point>;
+  /** When it was last sensed, in seconds. */
   readonly time: number;
+  /** How it was last sensed. A sound does not count while it is in sight. */
   readonly sense: 'sight' | 'hearing';
-  /** How it was moving between the last two sightings in a row, and how large it looked. */
+  /** How it moved between the last two sightings, in units a second. It is zero unless they were in a row. */
   readonly velocity: Readonly<Point>;
+  /** How large it looked when last seen. It is 0 for one that has only been heard. */
   readonly radius: number;
-  /** Whether it was in sight at the last look, and since when it had been without a break. */
+  /** Whether it was in sight at the last look. */
   readonly isVisible: boolean;
+  /** The time since which it has been in sight at every look. Undefined while it is out of sight. */
   readonly visibleSince: number | undefined;
 }
 
@@ -42,10 +49,12 @@ export class Memory {
     return this.#entries.size;
   }
 
+  /** Undefined for a target that was never sensed, or has been forgotten. */
   get(id: number): Recollection | undefined {
     return this.#entries.get(id);
   }
 
+  /** Goes through all that it remembers, in the order first sensed. */
   [Symbol.iterator](): IterableIterator<Recollection> {
     return this.#entries.values();
   }
@@ -82,6 +91,7 @@ export class Memory {
     if (!entry.isVisible) note(entry, 'hearing', position, time);
   }
 
+  /** Drops all that is known of a target. An unknown id is no error. */
   forget(id: number): void {
     this.#entries.delete(id);
   }

@@ -7,6 +7,7 @@ import type { Sight } from '../core/sight.js';
 
 /** Someone who looks, such as a `Mover` or a `Guard`. */
 export interface Viewer {
+  /** Where it looks from, in world units. */
   readonly position: Readonly<Point>;
   /** In radians, clockwise from east. */
   readonly heading: number;
@@ -14,10 +15,11 @@ export interface Viewer {
 
 /** How well someone sees. */
 export interface Vision {
+  /** How far it sees, from centre to centre. Default: 10 × `scale` for a guard, and no limit for `canSee`. */
   sightRange: number;
-  /** The whole width of the view cone, in radians. */
+  /** The whole width of the view cone, in radians. By default it sees all round. */
   viewAngle: number;
-  /** Within this distance it sees all round, whatever its cone. */
+  /** Within this distance it sees all round, whatever its cone. Default 0. */
   nearRange: number;
 }
 

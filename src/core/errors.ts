@@ -13,7 +13,9 @@ export type ErrorCode =
 
 /** Thrown for misuse and bad input. A call that throws it has changed nothing. */
 export class PolkuError extends Error {
+  /** Always 'PolkuError', which tells it from other errors where `instanceof` cannot. */
   override readonly name = 'PolkuError';
+  /** The kind of fault. Test this rather than the message, which may be reworded. */
   readonly code: ErrorCode;
 
   constructor(code: ErrorCode, message: string) {

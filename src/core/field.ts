@@ -3,8 +3,11 @@ import { invalidArgument } from './errors.js';
 
 /** A number at each point of a lattice, row by row: the one at (x, y) is `values[y * width + x]`. */
 export interface Field {
+  /** How many samples a row has. */
   width: number;
+  /** How many rows of samples there are. */
   height: number;
+  /** Row by row from the top: the one at (x, y) is `values[y * width + x]`. */
   values: Float32Array;
 }
 

@@ -15,7 +15,9 @@ export interface Mover {
   readonly heading: number;
   /** Its top speed, in units a second. */
   speed: number;
+  /** In world units, and fixed when it is made. Its paths keep this far from walls. */
   readonly radius: number;
+  /** How its last order is going. It is 'idle' before the first, and after `stop`. */
   readonly status: MoverStatus;
   /** The length of the walk that it has left. */
   readonly remainingDistance: number;
@@ -42,5 +44,6 @@ export interface Mover {
   followField(field: Guide): void;
   /** Puts it somewhere else. It carries on to its goal from there. */
   setPosition(point: Point): void;
+  /** Drops its order and halts at once, without braking. Its status becomes 'idle'. */
   stop(): void;
 }

@@ -3,6 +3,7 @@ import type { NavSpace, Path, PathOptions } from './space.js';
 
 /** Finds paths for movers a little later: a `PathQueue` or a worker pool. Pass it on, but do not implement it. */
 export interface Planner {
+  /** The space that it searches. Only movers in this very space can use it. */
   readonly space: NavSpace;
   /**
    * Calls back once, and never before it has returned, unless cancelled first. The path was open at some
@@ -18,6 +19,7 @@ export interface Cancellable {
 
 /** Knows the way to its own goals from anywhere, as a flow field does. Pass it on, but do not implement it. */
 export interface Guide {
+  /** The space that it leads through. Only movers in this very space can follow it. */
   readonly space: NavSpace;
   /**
    * The radius and the area costs that it was made for.

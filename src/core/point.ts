@@ -1,12 +1,16 @@
 /** A position in world units. Any object with `x` and `y` will do, such as a sprite; x grows right, y down. */
 export interface Point {
+  /** Grows to the right. */
   x: number;
+  /** Grows downwards. */
   y: number;
 }
 
 /** The whole-number column and row of a grid cell. */
 export interface Cell {
+  /** The column, from 0 at the left. */
   x: number;
+  /** The row, from 0 at the top. */
   y: number;
 }
 

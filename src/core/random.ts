@@ -16,8 +16,11 @@ const STATE_VERSION = 1;
 
 /** A `Random` as it was saved. Store it as it is. */
 export interface RandomState {
+  /** Of this format. `Random.restore` refuses one that it does not know. */
   version: number;
+  /** The seed as text, which is all that forks depend on. */
   seed: string;
+  /** How far the sequence has got, as four signed 32-bit integers. */
   words: number[];
 }
 
@@ -123,6 +126,7 @@ export class Random {
     return { version: STATE_VERSION, seed: this.#name, words: Array.from(this.#state) };
   }
 
+  /** A new generator that goes on from a `snapshot`, with the same numbers and forks. */
   static restore(state: RandomState): Random {
     checkObject('state', state);
     const { version, seed, words } = state;

@@ -9,10 +9,44 @@ import type { Point } from './point.js';
  * if it has a radius.
  */
 export type Shape =
-  | { kind: 'box'; x: number; y: number; width: number; height: number; rotation?: number }
-  | { kind: 'circle'; x: number; y: number; radius: number }
-  | { kind: 'polygon'; points: Point[] }
-  | { kind: 'line'; points: Point[]; radius?: number };
+  | {
+      /** A filled rectangle, which may be turned. */
+      kind: 'box';
+      /** Its left edge, before it is turned. */
+      x: number;
+      /** Its top edge, before it is turned. */
+      y: number;
+      /** Along x, before it is turned. 0 or more. */
+      width: number;
+      /** Along y, before it is turned. 0 or more. */
+      height: number;
+      /** Clockwise about its centre, in radians. Default 0. */
+      rotation?: number;
+    }
+  | {
+      /** A filled disc. */
+      kind: 'circle';
+      /** Of its centre. */
+      x: number;
+      /** Of its centre. */
+      y: number;
+      /** In world units, 0 or more. */
+      radius: number;
+    }
+  | {
+      /** A filled outline, which may be concave. */
+      kind: 'polygon';
+      /** At least three, wound either way. The last is joined to the first. */
+      points: Point[];
+    }
+  | {
+      /** A thin wall, or a capsule if it has a radius. */
+      kind: 'line';
+      /** At least two. The last is not joined to the first. */
+      points: Point[];
+      /** Half its thickness. Default 0. */
+      radius?: number;
+    };
 
 /** Any shape as one thing: a chain of points, filled or not, and thickened by a radius. */
 export interface Outline {

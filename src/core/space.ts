@@ -10,6 +10,7 @@ import type { Walls } from './walls.js';
 export interface NavSpace {
   /** Grows with every edit. */
   readonly revision: number;
+  /** A path between two points in world units, found at once. Having no route is a `status`, not an error. */
   findPath(from: Point, to: Point, options?: PathOptions): Path;
   /** The same search as `findPath`, to be run a slice at a time. */
   startSearch(from: Point, to: Point, options?: PathOptions): Search;
@@ -77,6 +78,7 @@ export interface PathOptions {
 
 /** The answer to a query. It is plain data that the caller owns. */
 export interface Path {
+  /** A 'partial' path ends short of the goal, and an 'unreachable' one is empty. `reason` says why. */
   status: 'found' | 'partial' | 'unreachable';
   /** Why the goal was not reached. Absent when it was. */
   reason?: 'start-blocked' | 'goal-blocked' | 'no-route' | 'max-cost';

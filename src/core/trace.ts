@@ -2,7 +2,9 @@ import type { Path, Search } from './space.js';
 
 /** A node that a search has seen. Its place and costs are in the query's own units. */
 export interface TraceNode {
+  /** Grows to the right: in cells for `traceCellSearch`, and otherwise in world units. */
   x: number;
+  /** Grows downwards: in cells for `traceCellSearch`, and otherwise in world units. */
   y: number;
   /** Open nodes are waiting to be examined. */
   state: 'open' | 'closed';

@@ -15,6 +15,7 @@ import { isPng } from './plain/png.js';
 import { readTiledMap } from './tiled/read.js';
 import { parseTiledXml } from './tiled/xml.js';
 
+/** The settings of `readLevels`, which opens no file itself. */
 export interface ReadLevelsOptions {
   /**
    * Gives the content of the file, and of the tilesets, templates and levels that it refers to. Their names are
@@ -25,6 +26,7 @@ export interface ReadLevelsOptions {
   onWarning?: (message: string) => void;
 }
 
+/** The settings of `readLevel`: those of `readLevels`, and which level to take. */
 export interface ReadLevelOptions extends ReadLevelsOptions {
   /** Which level of an LDtk project: its name, `World/Level`, its iid, or its index. Default: the first, with a warning. */
   level?: string | number;

@@ -12,13 +12,15 @@ export interface Seeded {
 }
 
 export interface MapSettings extends Seeded {
-  /** In cells. */
+  /** In cells, at most 65,536. Each generator has its own default. */
   width?: number;
+  /** In cells, at most 65,536. Each generator has its own default. */
   height?: number;
 }
 
 /** A map on its way to being finished. */
 export interface LevelStage<Name extends string = string> {
+  /** The step that has just been done. Each generator has its own. */
   name: Name;
   /** Yours to keep. */
   level: Level;

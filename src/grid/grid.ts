@@ -16,6 +16,7 @@ import { castRay, meetsOpaque } from './sight/ray.js';
  * and all others in world units.
  */
 export class Grid extends CellGrid {
+  /** When a unit may step diagonally. It is fixed when the grid is made. */
   readonly diagonals: Diagonals;
   /** @internal */
   readonly board: SquareBoard;

@@ -18,7 +18,9 @@ export interface GridLayout {
 
 /** The size, in cells, and the layout of a new grid. */
 export interface GridOptions extends GridLayout {
+  /** In cells, from 1 to 65,536. A grid has at most 8192 × 8192 cells in all. */
   width: number;
+  /** In cells, from 1 to 65,536. A grid has at most 8192 × 8192 cells in all. */
   height: number;
 }
 

@@ -18,8 +18,11 @@ import { HexAcoustics } from './sound/acoustics.js';
  * in their name work in whole cells, and all others in world units.
  */
 export class HexGrid extends CellGrid {
+  /** Pointy hexagons lie in rows, and flat ones in columns. */
   readonly orientation: 'pointy' | 'flat';
+  /** Which rows are half a cell further right, or which columns half a cell further down. */
   readonly stagger: 'odd' | 'even';
+  /** The size of one cell in world units, also when the grid was made with a `cellSize`. */
   readonly hexagon: Readonly<Hexagon>;
   /** @internal */
   readonly board: HexBoard;

@@ -6,8 +6,9 @@ import { copyPoint, type Point } from '../core/point.js';
 
 /** The size of one hexagon in world units, as Tiled's tile width, tile height and side length give it. */
 export interface Hexagon {
-  /** Of the box round it. */
+  /** Of the box round it, and above 0. */
   width: number;
+  /** Of the box round it. Neither it nor the width may be over 100 times the other. */
   height: number;
   /** The length of the two sides that are upright if it is pointy, or level if it is flat. */
   side: number;
@@ -29,7 +30,9 @@ export interface HexGridLayout {
 
 /** The size, in cells, and the layout of a new hex grid. */
 export interface HexGridOptions extends HexGridLayout {
+  /** In cells, from 1 to 65,536. A grid has at most 8192 × 8192 cells in all. */
   width: number;
+  /** In cells, from 1 to 65,536. A grid has at most 8192 × 8192 cells in all. */
   height: number;
 }
 

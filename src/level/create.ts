@@ -5,8 +5,11 @@ import { plainLayer, type LevelLayer, type LevelValue, type ValueLayer } from '.
 import type { Level } from './level.js';
 import type { LevelObject } from './objects.js';
 
+/** The settings of `createLevel`. All but `values` is copied. */
 export interface LevelOptions {
+  /** In cells: the one at (x, y) is `values[y * width + x]`. */
   width: number;
+  /** In cells. `values` must have `width` × `height` numbers. */
   height: number;
   /** The side of a cell in world units. Default 1. */
   cellSize?: number;
@@ -18,6 +21,7 @@ export interface LevelOptions {
   legend?: LevelValue[];
   /** By default they are numbered from 1, and on a layer named `objects`. */
   objects?: (Partial<LevelObject> & Pick<LevelObject, 'type' | 'x' | 'y'>)[];
+  /** The level's own, as plain values. It gets a copy. Default `{}`. */
   properties?: Record<string, unknown>;
 }
 

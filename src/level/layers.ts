@@ -3,6 +3,7 @@ import type { Surface } from '../core/surface.js';
 import type { Described, Display } from './properties.js';
 import type { LevelImage } from './tiles.js';
 
+/** Any layer of a level. Its `kind` tells which. */
 export type LevelLayer = TileLayer | ValueLayer | ObjectLayer | ImageLayer;
 
 export interface LayerBase extends Described {
@@ -12,16 +13,23 @@ export interface LayerBase extends Described {
   groups: Described[];
   /** In world units. Cells and images are moved by it; the positions of objects include it already. */
   offset: Point;
+  /** False if it or one of its groups is hidden. A hidden layer bakes like any other. */
   visible: boolean;
+  /** From 0 to 1, with that of its groups multiplied in. */
   opacity: number;
+  /** What affects only drawing or editing, by its name in Tiled's JSON, such as `tintcolor`. */
   display?: Display;
 }
 
 /** The cells of a layer, row by row. They are the level's own, except that each LDtk layer has its own size. */
 export interface LayerCells {
+  /** In cells: the one at (x, y) has the index `y * width + x`. */
   width: number;
+  /** In the layer's own cells, which in LDtk need not be the level's. */
   height: number;
+  /** In world units. It is the level's, except that each LDtk layer has its own. */
   cellWidth: number;
+  /** In world units. It is the level's, except that each LDtk layer has its own. */
   cellHeight: number;
 }
 
@@ -30,6 +38,7 @@ export interface LayerCells {
  * auto-tiles of an IntGrid layer `Walls` are in `Walls (tiles)`, so that only its values answer to its name.
  */
 export interface TileLayer extends LayerBase, LayerCells {
+  /** Marks a layer that has `tiles`. */
   kind: 'tiles';
   /** 0 for an empty cell; otherwise a tileset's `firstId` plus the id of one of its tiles. */
   tiles: Uint32Array;
@@ -42,13 +51,17 @@ export interface TileLayer extends LayerBase, LayerCells {
 
 /** A number in each cell: an LDtk IntGrid, a mask, a CSV or text map, or a generator's ground. */
 export interface ValueLayer extends LayerBase, LayerCells {
+  /** Marks a layer that has `values` and a `legend`. */
   kind: 'values';
+  /** One for each cell, row by row from the top. The `legend` says what they mean. */
   values: Uint8Array | Int32Array;
   /** What the numbers mean. 0 is an empty cell, unless it is listed. */
   legend: LevelValue[];
 }
 
+/** An entry of a legend: what one number in a layer of values means. */
 export interface LevelValue {
+  /** The whole number that its cells hold, which need not be its place in the legend. */
   value: number;
   /** '' if it has none. */
   name: string;
@@ -64,12 +77,15 @@ export interface LevelValue {
 
 /** Its objects are in the level's `objects`. */
 export interface ObjectLayer extends LayerBase {
+  /** Marks a layer that has no cells. Its objects name it as their `layer`. */
   kind: 'objects';
 }
 
 /** A picture whose top left corner is at the screen's (0, 0), moved by the layer's offset. */
 export interface ImageLayer extends LayerBase {
+  /** Marks a layer that is one picture. */
   kind: 'image';
+  /** Absent if no picture has been chosen for the layer. */
   image?: LevelImage;
 }
 

@@ -9,17 +9,20 @@ import type { Tileset } from './tiles.js';
  * All positions and shapes in it are absolute and in world units, which its {@link LevelLayout} defines.
  */
 export interface Level extends Described {
-  /** In cells, which are numbered from (0, 0) whatever the editor calls the first one. */
+  /** In cells. Columns are numbered from 0, whatever the editor calls the first one. */
   width: number;
+  /** In cells. Rows are numbered from 0, whatever the editor calls the first one. */
   height: number;
-  /** In world units. For a hexagon, the size of the box round it. */
+  /** In world units. For a hexagon, the width of the box round it. */
   cellWidth: number;
+  /** In world units. For a hexagon, the height of the box round it. */
   cellHeight: number;
   /**
    * The top left corner of cell (0, 0). In a hexagonal level, the top left corner of the box round the whole
    * level. It is (0, 0) for every file but an infinite Tiled map.
    */
   origin: Point;
+  /** How its cells lie in the world, and the world on the screen. Its `kind` is as Tiled's orientation. */
   layout: LevelLayout;
   /** The bottom one first. Groups are flattened: see each layer's `groups`. */
   layers: LevelLayer[];
@@ -31,6 +34,7 @@ export interface Level extends Described {
   infinite?: boolean;
   /** Where it lies in an LDtk project. */
   placement?: LevelPlacement;
+  /** What affects only drawing or editing, by its name in Tiled's JSON, such as `backgroundcolor`. */
   display?: Display;
 }
 
@@ -60,8 +64,9 @@ export type LevelLayout =
 
 /** The world's x axis runs down to the right on screen, and its y axis down to the left. */
 export interface Diamonds {
-  /** The size of a cell's diamond on screen. */
+  /** The width of a cell's diamond on screen, in pixels. */
   tileWidth: number;
+  /** The height of a cell's diamond on screen, in pixels. */
   tileHeight: number;
   /** Where the world's (0, 0) is on screen. */
   screenOrigin: Point;
@@ -80,9 +85,11 @@ export interface LevelPlacement {
   id: string;
   /** The name of its world, or '' in a project of one world. */
   world: string;
-  /** Its top left corner in that world. In a linear layout, levels lie side by side. */
+  /** Its left edge in its world, in pixels. In a linear layout, levels lie side by side. */
   x: number;
+  /** Its top edge in its world, in pixels. In a linear layout, levels lie side by side. */
   y: number;
+  /** LDtk's `worldDepth`, which tells apart levels that lie over each other. It is 0 if the file has none. */
   depth: number;
   /** The `id` of each level that touches it, and LDtk's code for where: 'n', 'se', '<' and so on. */
   neighbors: { id: string; direction: string }[];

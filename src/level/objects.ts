@@ -11,8 +11,9 @@ export interface LevelObject extends Described {
   layer: string;
   /** The `id` of its layer, which tells layers of one name apart. */
   layerId?: number;
-  /** The point that the editor places it by: a corner in Tiled, the pivot in LDtk. */
+  /** In world units, of the point that the editor places it by: a corner in Tiled, the pivot in LDtk. */
   x: number;
+  /** In world units, of the point that the editor places it by: a corner in Tiled, the pivot in LDtk. */
   y: number;
   /** Clockwise on screen, in radians, about (x, y). `shape` is turned already. */
   rotation: number;
@@ -21,8 +22,9 @@ export interface LevelObject extends Described {
    * radius, and an ellipse a circle or a polygon. For a tile object or a text, it is the box that is drawn.
    */
   shape?: Shape;
-  /** Its size in the editor, before it is turned or projected. */
+  /** As in the editor, before it is turned or projected. */
   width?: number;
+  /** As in the editor, before it is turned or projected. */
   height?: number;
   /** What was drawn in that size, if not a rectangle. */
   figure?: 'ellipse' | 'capsule';
@@ -36,11 +38,13 @@ export interface LevelObject extends Described {
   text?: Display;
   /** The tags of an LDtk entity. */
   tags?: string[];
+  /** What affects only drawing or editing, by its name in Tiled's JSON. */
   display?: Display;
 }
 
 /** A collision shape of a tile that has been placed, in world units. */
 export interface TileCollider extends Described {
+  /** Absolute, with the object's place, size, flips and rotation applied. */
   shape: Shape;
 }
 

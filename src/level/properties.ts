@@ -10,6 +10,7 @@ export interface Described {
   propertyTypes?: Record<string, PropertyType>;
 }
 
+/** What a property's value cannot show of its type, such as that a number refers to an object. */
 export interface PropertyType {
   /**
    * 'object' is the `id` of an object, or null. 'point' is a position in world units. 'float' is a number that

@@ -7,7 +7,9 @@ import type { Described, Display } from './properties.js';
 export interface Tileset extends Described {
   /** The number that stands for its tile 0 in layers and objects: Tiled's `firstgid`. */
   firstId: number;
+  /** Of one tile, in the pixels of the art. It need not be that of the level's cells. */
   tileWidth: number;
+  /** Of one tile, in the pixels of the art. It need not be that of the level's cells. */
   tileHeight: number;
   /** Only the tiles that have something set. */
   tiles: Tile[];
@@ -25,6 +27,7 @@ export interface Tileset extends Described {
   isometricGrid?: { width: number; height: number };
 }
 
+/** What a tileset says of one of its tiles. A tile that has nothing set is not listed. */
 export interface Tile extends Described {
   /** Within its tileset. */
   id: number;
@@ -40,6 +43,7 @@ export interface Tile extends Described {
   crop?: { x: number; y: number; width: number; height: number };
   /** The ids of its frames, and their times in seconds. */
   animation?: { id: number; duration: number }[];
+  /** What affects only drawing or editing, by its name in Tiled's JSON. */
   display?: Display;
 }
 
@@ -47,17 +51,22 @@ export interface Tile extends Described {
 export interface LevelImage {
   /** Relative to the folder of the level's file, with forward slashes. */
   path: string;
+  /** In pixels, as the level's file gives it, if it does. */
   width?: number;
+  /** In pixels, as the level's file gives it, if it does. */
   height?: number;
   /** The colour that stands for transparency, as `#rrggbb`. */
   transparentColor?: string;
 }
 
 export interface TileSheet extends LevelImage {
-  /** Old files leave these two out. */
+  /** Tiles in a row. Old files leave it out. */
   columns?: number;
+  /** Tiles in the whole sheet. Old files leave it out. */
   tileCount?: number;
+  /** Pixels round the sheet. */
   margin: number;
+  /** Pixels between its tiles. */
   spacing: number;
 }
 

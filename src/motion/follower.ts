@@ -9,8 +9,11 @@ import { Unit } from './unit.js';
 
 /** A link that a follower has come to. */
 export interface LinkCrossing {
+  /** What `addLink` or `addCellLink` returned for it. */
   readonly id: number;
+  /** The end that the follower has come to, in world units. */
   readonly from: Point;
+  /** The far end, where `resume` puts it. */
   readonly to: Point;
 }
 

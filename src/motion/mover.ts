@@ -16,11 +16,13 @@ import type { NavSpace } from '../core/space.js';
 
 /** The settings of a unit. */
 export interface MoverOptions {
+  /** Where its centre starts, in world units. The point is copied. */
   position: Point;
   /** In units a second. Default 1. */
   speed?: number;
+  /** Its paths keep this far from walls. Default 0; in a crowd it is 0.5, and must be above 0. */
   radius?: number;
-  /** Where it faces at first. Default 0. */
+  /** Where it faces at first, in radians clockwise from east. Default 0. */
   heading?: number;
   /** In radians a second. By default `heading` turns at once. It never holds the unit back. */
   turnRate?: number;

@@ -37,6 +37,7 @@ import { chartOfPolygons, chartOfShapes, groundOfObstacle, type NavMeshShapes } 
 export interface NavMeshPolygon {
   /** It is convex. */
   points: Point[];
+  /** A copy, with obstacles laid over the ground. It may be unwalkable, if it can be seen through. */
   surface: Surface;
 }
 
@@ -50,6 +51,7 @@ export class NavMesh implements NavSpace {
     this.chart = chart;
   }
 
+  /** From the union of the `walkable` shapes, less the `obstacles`. All else is wall. */
   static fromShapes(shapes: NavMeshShapes): NavMesh {
     return new NavMesh(chartOfShapes(shapes));
   }
@@ -130,6 +132,7 @@ export class NavMesh implements NavSpace {
     return there.id;
   }
 
+  /** Takes away both directions of a link. An id that it does not have throws 'unknown-id'. */
   removeLink(id: number): void {
     if (!this.chart.hopsByLink.has(id)) throw unknownId('navmesh', 'link', id);
     this.chart.setLink(id, undefined);

@@ -14,6 +14,7 @@ import { writeTiled } from '../formats/tiled/write/write.js';
 import type { Level } from '../level/level.js';
 import { checkReadable, inPlainWords, spelledAsOnDisk, writeWholeFiles } from './files.js';
 
+/** The settings of `writeLevelFile`. */
 export interface WriteLevelFileOptions {
   /** The file that the level was read from. Give it when writing to another folder, so that the art is still found. */
   readFrom?: string | URL;

@@ -31,6 +31,7 @@ export interface Overlay {
   visible: boolean;
   /** The images that it is shown on, for another camera to `ignore`. */
   readonly images: readonly object[];
+  /** Removes its images and their textures before the scene ends. A second call does nothing. */
   destroy(): void;
 }
 

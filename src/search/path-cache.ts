@@ -20,6 +20,7 @@ export interface PathCacheOptions {
  * can still open a shortcut.
  */
 export class PathCache {
+  /** The space whose paths it keeps. A `PathQueue` can use it only for this very space. */
   readonly space: NavSpace;
   readonly #capacity: number;
   /** Least recently used first. */

@@ -46,6 +46,7 @@ export interface PathRequestOptions extends PathOptions {
 
 /** A request in a `PathQueue`. */
 export interface PathRequest {
+  /** It is 'done' whether or not a route was found. A search that throws leaves it 'cancelled'. */
   readonly status: 'pending' | 'done' | 'cancelled';
   /** Set once the status is 'done'. */
   readonly path: Path | undefined;
@@ -68,6 +69,7 @@ interface Job extends Ranked {
 
 /** Finds paths for many requests, a little in each frame, within one budget. */
 export class PathQueue implements Planner {
+  /** The space that it searches, which may be edited while requests are pending. */
   readonly space: NavSpace;
   readonly #budget: Budget;
   readonly #cache: PathCache | undefined;

@@ -37,6 +37,7 @@ export class WaypointGraph implements NavSpace {
     return this.atlas.changes.revision;
   }
 
+  /** Adds one with no edges. Its id must not be empty, or that of another waypoint. */
   addWaypoint(id: string, point: Point, options: WaypointOptions = NO_OPTIONS): void {
     checkName('id', id);
     checkPosition(point);

@@ -3,7 +3,9 @@ import type { Path, PathOptions } from '../core/space.js';
 
 /** A waypoint as it is now. It is a copy, and serves wherever a `Point` does. */
 export interface Waypoint extends Point {
+  /** Unique in its graph, and never empty. Edges and routes refer to it by this. */
   id: string;
+  /** Names to look it up by. Change them with `setTags`, since this is a copy. */
   tags: string[];
 }
 
@@ -15,12 +17,17 @@ export interface WaypointOptions {
 
 /** An edge as it is now. It is a copy. */
 export interface WaypointEdge {
+  /** The id of the waypoint at one end: its start, if it is one-way. */
   from: string;
+  /** The id of the waypoint at the other end, to which a one-way edge leads. */
   to: string;
+  /** Whether it can be travelled only from `from` to `to`. */
   oneWay: boolean;
   /** The cost that it was given, or else its length. */
   cost: number;
+  /** A name that a query's `areaCosts` can price or forbid, if it was given one. */
   area: string | undefined;
+  /** No route takes a closed edge. Change it with `setEdgeOpen`. */
   isOpen: boolean;
 }
 

@@ -35,6 +35,7 @@ export interface Abortable {
  * as it was at the call, or later. Movers can take the pool as their `planner`.
  */
 export class WorkerPool<Space extends NavSpace = NavSpace> implements Planner {
+  /** The very space that it was given. Edit it as usual, and the workers' copies follow. */
   readonly space: Space;
   /** The most workers that run at once. */
   readonly size: number;

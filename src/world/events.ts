@@ -6,10 +6,18 @@ import type { Target, WorldGuard } from './members.js';
 /** What a `World` tells the game, by type: a guard's events, with the guard, and an attack's target. */
 export type WorldEvents<Data = Record<string, unknown>, Name extends string = never> = {
   [Type in keyof GuardEvents]: GuardEvents<Name | GuardStateName>[Type] & {
+    /** The name that `on` takes for it. */
     type: Type;
+    /** The world's time when it happened, in seconds. It may be delivered in a later step. */
     time: number;
+    /** Whose event it is. Those of a guard that has been removed are dropped. */
     guard: WorldGuard<Data, Name>;
-  } & (Type extends 'attack' ? { target: Target | WorldGuard<Data, Name> } : unknown);
+  } & (Type extends 'attack'
+      ? {
+          /** Whom it attacks: a target, or a guard of a hostile faction. */
+          target: Target | WorldGuard<Data, Name>;
+        }
+      : unknown);
 };
 
 /** An event that has yet to be delivered. It holds only ids, so that it can be saved. */

@@ -9,6 +9,7 @@ import { gridAcoustics } from '../grid/sound.js';
 
 /** A sound, such as a footstep or a shot. */
 export interface Noise {
+  /** Where it is made, in world units. From just inside a wall, it sounds from the nearest open ground. */
   position: Point;
   /** How far it travels before it has faded away. */
   range: number;

@@ -10,6 +10,7 @@ import type { World } from './world.js';
 
 /** The settings of a target. */
 export interface TargetOptions {
+  /** Where its centre starts, in world units. The point is copied, so move it with `setPosition`. */
   position: Point;
   /** Guards' reach is measured to its edge. Default 0. */
   radius?: number;
@@ -23,6 +24,7 @@ export interface TargetOptions {
 
 /** The settings of a guard in a `World`. */
 export interface WorldGuardOptions<Data = Record<string, unknown>> extends GuardTraits<Data> {
+  /** Where it starts, in world units, which is also its first `post`. */
   position: Point;
   /** Default 0.4 times `scale`. Guards keep out of each other's way, except those whose radius is 0. */
   radius?: number;
@@ -32,12 +34,15 @@ export interface WorldGuardOptions<Data = Record<string, unknown>> extends Guard
 
 /** Someone whom guards look for, and the game moves. Make one with `world.addTarget`. */
 export class Target {
+  /** Guards and targets share one series, from 1. No id is used twice in a world. */
   readonly id: number;
   /** A live view: copy it to keep it. */
   readonly position: Readonly<Point>;
+  /** In world units. Guards' reach is measured to its edge, but they see only its centre. */
   readonly radius: number;
   /** No guard sees it while this is true, as when it is in a locker. Its noises are still heard. */
   isHidden: boolean;
+  /** The game's own, which starts as a copy of the option. Snapshots keep it, if it is plain data. */
   data: Record<string, unknown>;
   readonly #factions: Factions;
   #faction: string;
@@ -59,16 +64,19 @@ export class Target {
     this.#faction = faction;
   }
 
+  /** Guards of every other faction are hostile to it, unless `world.setHostile` says otherwise. */
   get faction(): string {
     return this.#faction;
   }
 
+  /** Any name will do. Guards that are no longer hostile to it forget it at once. */
   set faction(faction: string) {
     checkText('faction', faction);
     this.#faction = faction;
     this.#factions.realign();
   }
 
+  /** Puts it anywhere, even in a wall. The point is copied, so call this whenever it moves. */
   setPosition(point: Point): void {
     checkPoint('point', point);
     Object.assign(this.position, copyPoint(point));
@@ -80,7 +88,9 @@ export class WorldGuard<Data = Record<string, unknown>, Name extends string = st
   Data,
   Name
 > {
+  /** Guards and targets share one series, from 1. No id is used twice in a world. */
   readonly id: number;
+  /** The world that it was added to, through which its states can make noises and find others. */
   readonly world: World<Data, Name>;
   #faction: string;
 
@@ -93,10 +103,12 @@ export class WorldGuard<Data = Record<string, unknown>, Name extends string = st
     this.#declareHearing();
   }
 
+  /** It calls to guards of this faction, and hunts all others unless `world.setHostile` says otherwise. */
   get faction(): string {
     return this.#faction;
   }
 
+  /** Any name will do. It and its new friends forget each other as targets at once. */
   set faction(faction: string) {
     checkText('faction', faction);
     this.#faction = faction;

@@ -18,6 +18,7 @@ export interface WorldOptions<
   Name extends string = never,
   Space extends NavSpace = NavSpace,
 > {
+  /** Where guards walk. It is not copied, so edit it at any time, as for doors. */
   space: Space;
   /** The grid or navmesh whose walls stop sight and sound. Default: the space. A waypoint graph needs one. */
   sight?: NavSpace & Sight;

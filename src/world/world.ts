@@ -107,6 +107,7 @@ export class World<
     return this.#targets;
   }
 
+  /** Adds someone for guards to look for. The world never moves it: call its `setPosition`. */
   addTarget(options: TargetOptions): Target {
     const target = new Target(this.#lastId + 1, this.factions, options);
     this.#targets.set(++this.#lastId, target);
@@ -114,6 +115,7 @@ export class World<
     return target;
   }
 
+  /** Adds a guard with a body of its own, which the world steps. Its seed comes from the world's and its id. */
   addGuard(options: WorldGuardOptions<Data>): WorldGuard<Data, Name> {
     checkObject('options', options);
     const { space, scenery, sight, seed, states } = this.#setting;

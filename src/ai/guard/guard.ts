@@ -29,10 +29,13 @@ import type { GuardEvent, GuardOptions, GuardStateName, Sound } from './types.js
 
 /** An enemy that sees, hears, chases and searches. It knows only what it has sensed. */
 export class Guard<Data = Record<string, unknown>, Name extends string = never> {
+  /** Where it walks. What it can see is decided by `sight`, which may be another space. */
   readonly space: NavSpace;
+  /** Its body. Orders given straight to it skip the guard's area costs and pace: see `moveTo`. */
   readonly mover: Mover;
   /** Its own seeded numbers. States that use no others repeat exactly, and survive a snapshot. */
   readonly random: Random;
+  /** The game's own, which starts as a copy of the option. A world's snapshots keep it, if it is plain data. */
   data: Data;
   /** @internal */
   readonly agenda: Agenda;
@@ -101,6 +104,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.#applySettings(phaseAt(this.#base, this.hitPoints));
   }
 
+  /** Its stack of states, to send events to or to move. It allows no repeats, so the stack cannot fill. */
   get machine(): Machine<Name | GuardStateName> {
     return this.#machine as Machine as Machine<Name | GuardStateName>;
   }
@@ -120,6 +124,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     return this.mover.position;
   }
 
+  /** That of its mover, in world units. Its `reach` and `shotRange` count from this edge. */
   get radius(): number {
     return this.mover.radius;
   }
@@ -134,10 +139,12 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     return this.clock;
   }
 
+  /** What decides whether it has a clear line to a target. By default it is the space. */
   get sight(): Sight {
     return this.#senses.sight;
   }
 
+  /** What it knows of every target that it has sensed and not yet forgotten. Times are on its own clock. */
   get memory(): Memory {
     return this.#senses.memory;
   }
@@ -162,6 +169,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     return this.agenda.post;
   }
 
+  /** Where it stands or wanders when calm. The point is copied. */
   set post(post: Point) {
     checkPoint('post', post);
     this.agenda.post = copyPoint(post);
@@ -172,6 +180,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     return this.hitPoints;
   }
 
+  /** Any finite number. The guard takes on the settings of that health's phase at once, also if it rises. */
   set health(health: number) {
     checkFinite('health', health);
     this.hitPoints = health;

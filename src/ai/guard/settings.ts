@@ -18,45 +18,49 @@ export interface RouteStop extends Point {
   wait?: number;
 }
 
-/** How a guard behaves. It is all plain data. */
+/** How a guard behaves. It is all plain data. A `preset` takes the place of the defaults given here. */
 export interface GuardSettings extends Vision {
-  /** Its top speed, at which it chases. */
+  /** Its top speed, at which it chases, in world units a second. Default 3 × `scale`. */
   speed: number;
-  /** The share of that at which it walks. */
+  /** The share of `speed` at which it walks, from 0 to 1. Default 0.5. */
   walkPace: number;
-  /** How fast its gaze turns, in radians a second. */
+  /** How fast its gaze turns, in radians a second. Default 10. */
   turnRate: number;
-  /** As for `findPath`. */
+  /** A cost factor for each named area, as for `findPath`. Infinity makes the area a wall to it. */
   areaCosts: Readonly<Record<string, number>> | undefined;
-  /** The seconds that a target must stay in sight, or that pass after a noise, before a calm guard acts. */
+  /** The seconds that a target must be in sight, or that follow a noise, before a calm guard acts. Default 0.2. */
   reactionTime: number;
-  /** The seconds between looks. */
+  /** The seconds between looks. Default 0.2. */
   senseInterval: number;
-  /** Multiplies the range of noises and calls. 0 is deaf. */
+  /** Multiplies the range of noises and calls. 0 is deaf. Default 1. */
   hearing: number;
-  /** The seconds after which it forgets a target. */
+  /** The seconds after which it forgets a target that it is not after. Default 30. */
   memoryTime: number;
-  /** With a route it patrols; or else, with a radius, wanders round its post; or else stands there. */
+  /** The stops that it patrols when calm. With none, the default, it wanders or stands at its post. */
   route: readonly RouteStop[];
+  /** After the last stop, 'loop' (the default) goes to the first, and 'back-and-forth' turns round. */
   routeOrder: 'loop' | 'back-and-forth';
+  /** How far from its post it strolls, if it has no `route`. With 0, the default, it stands there. */
   wanderRadius: number;
-  /** The seconds that it stands between strolls, or looks round at a noise. */
+  /** The seconds that it stands between strolls, or looks round at a noise. Default 1.5. */
   restTime: number;
-  /** The angle that its gaze swings through while it stands. */
+  /** The angle that its gaze swings through while it stands, in radians. Default 0. */
   sweepAngle: number;
-  /** How far it strikes and shoots, from its own edge to the target's. 0 is not at all. */
+  /** How far it strikes, from its own edge to the target's. 0 is not at all. Default 0.5 × `scale`. */
   reach: number;
+  /** How far it shoots, from its own edge to the target's. 0, the default, is not at all. */
   shotRange: number;
-  /** Between shots it backs away from a target that is nearer than this. */
+  /** Between shots it backs away from a target that is nearer than this. Default 0. */
   keepAway: number;
-  /** The least seconds between attacks. */
+  /** The least seconds between attacks. Default 1. */
   cooldown: number;
-  /** How far its call to other guards travels. */
+  /** How far its call to other guards travels, as a noise does. Default 8 × `scale`. */
   callRange: number;
-  /** How long and how widely it searches, once at the last known position. */
+  /** The seconds that it searches, once at the last known position. Default 5. */
   searchTime: number;
+  /** How far from the last known position it picks spots to search. Default 5 × `scale`. */
   searchRadius: number;
-  /** By chance, a guard is up to this share slower, and each of its waits up to this share longer. */
+  /** By chance, a guard is up to this share slower, and each of its waits up to this share longer. Default 0.15. */
   variation: number;
   /** In order of falling health. Each one that has been reached lies over those before it. */
   phases: readonly GuardPhase[];

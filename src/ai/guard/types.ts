@@ -57,10 +57,11 @@ export type GuardEvent<Name extends string = GuardStateName> = {
 
 /** What makes one guard differ from another. Settings given here are in world units, and lie over the preset's. */
 export interface GuardTraits<Data> extends Partial<GuardSettings> {
+  /** Settings to start from, by name or as data. Their lengths are multiplied by `scale`. */
   preset?: GuardPresetName | Readonly<Partial<GuardSettings>>;
   /** Multiplies the lengths of the defaults and the preset. Default: a grid's cell or 1, or the guard's width if more. */
   scale?: number;
-  /** Where it faces at its post. Default 0. */
+  /** Where it faces at its post, in radians clockwise from east. Default 0. */
   heading?: number;
   /** The game's own. The guard gets a copy. Default `{}`. */
   data?: Data;
@@ -71,17 +72,20 @@ export interface GuardOptions<
   Data = Record<string, unknown>,
   Name extends string = never,
 > extends GuardTraits<Data> {
+  /** Where it walks. A waypoint graph has no walls, so it needs a `sight` too. */
   space: NavSpace;
   /** Its body. The guard gives it orders and sets its speed, and the game steps it. */
   mover: Mover;
   /** Those that it is hostile to, asked for at each look. */
   targets: () => Iterable<Sensible>;
-  /** Default: the space. */
+  /** What decides what it can see: anything with `hasLineOfSight`. Default: the space. */
   sight?: Sight;
   /** Give each guard its own. It also decides on which frames the guard looks. Default 0. */
   seed?: number | string;
   /** Where its clock starts. Default 0. */
   time?: number;
+  /** The game's own states, by name. One with a built-in name takes that state's place. */
   states?: GuardStates<Guard<Data, NoInfer<Name>>, Name>;
+  /** Called as each event happens. Passing a 'call' on to other guards is up to the game. */
   onEvent?: (event: GuardEvent<NoInfer<Name> | GuardStateName>) => void;
 }

@@ -23,9 +23,11 @@ import {
 
 /** The settings of a `StateMachine`. The keys of `states` are the only names that the types then allow. */
 export interface StateMachineOptions<Context = undefined, Name extends string = string> {
+  /** The state to start in. It is entered at the first step, move or event, not when the machine is made. */
   initial: NoInfer<Name>;
   /** Given to every hook, as it is. */
   context?: Context;
+  /** Every state by name, sub-states included. */
   states: Record<Name, State<NoInfer<Context>, NoInfer<Name>>>;
   /** A push beyond this depth throws, since something is pushing and never popping. Default 32. */
   maxDepth?: number;
@@ -45,6 +47,7 @@ const LONGEST_CHAIN = 1000;
  * returned, so hooks never overlap.
  */
 export class StateMachine<Context = undefined, Name extends string = string> implements Machine<Name> {
+  /** What every hook gets first: the very object that was given, not a copy. */
   readonly context: Context;
   readonly #states: States<Context, Name>;
   readonly #stack: Stack<Context, Name>;

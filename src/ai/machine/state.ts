@@ -35,12 +35,28 @@ export type StateHook<Context, Name extends string> = (
 ) => void;
 
 /** A move written as data, which shows in the machine's diagram. A name alone stands for `change`. */
-export type Transition<Name extends string> = Name | { push: Name } | { pop: true } | { popTo: Name };
+export type Transition<Name extends string> =
+  | Name
+  | {
+      /** Pauses the top state, and enters this one over it. */
+      push: Name;
+    }
+  | {
+      /** Leaves the top state, and resumes the one under it. It throws if there is none. */
+      pop: true;
+    }
+  | {
+      /** Leaves every state above this one. If it is not on the stack, it replaces the whole stack. */
+      popTo: Name;
+    };
 
 /** One state of a `StateMachine`. It holds no data of its own, so many machines can share it. */
 export interface State<Context, Name extends string = string> {
+  /** Called as it comes on the stack, before its sub-state is entered. */
   enter?: StateHook<Context, Name>;
+  /** Called on each step while it is on top, before its sub-state. A move ends that step's updates. */
   update?: StateHook<Context, Name>;
+  /** Called as it comes off the stack, after its sub-state has left. Being covered calls `pause` instead. */
   exit?: StateHook<Context, Name>;
   /** Called when another state is pushed over it. */
   pause?: StateHook<Context, Name>;

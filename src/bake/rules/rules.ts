@@ -48,6 +48,7 @@ export interface Conditions {
   property?: string;
   /** The value that `property` must have instead. */
   equals?: string | number | boolean;
+  /** The name of the tileset that its tile is from. `name` does not match that. */
   tileset?: string;
   /** Ids within a tileset, as the editor shows them. */
   tile?: number | readonly number[];
@@ -59,6 +60,7 @@ export interface Conditions {
   optional?: boolean;
 }
 
+/** Gives a cost factor to whatever meets its conditions. */
 export interface CostRule extends Conditions {
   /** Default: the number in `property`. */
   factor?: number;

@@ -21,13 +21,17 @@ const FORMAT: Format = { name: 'studio project', magic: 'STUD', version: 1 };
 
 /** All that the studio saves. */
 export interface StudioProject {
+  /** The title that the studio shows, and names its exports after. */
   name: string;
+  /** The map that is edited. It may have no more cells than a grid can. */
   level: Level;
   /** Only for a landscape, whose `level` is the very same object. */
   terrain?: Terrain;
+  /** How the level is baked into a space. With `{}`, the conventions alone decide. */
   rules: BakeRules;
   /** On a hexagonal level, 'grid' is a `HexGrid`. */
   spaceKind: 'grid' | 'navmesh';
+  /** The waypoint graphs that lie over the level, by name. */
   graphs: Map<string, WaypointGraph>;
   /** The files of the level's pictures, by the `path` that it gives for each. Any may be missing. */
   art: Map<string, Uint8Array>;

@@ -17,8 +17,10 @@ import { UNITY_SIZES, UNREAL_SIZES } from './heightmaps.js';
 
 export const TERRAIN_PARTS = ['preview', 'glb', 'unity', 'unreal', 'details', 'objects', 'tiled'] as const;
 
+/** A group of files that `exportTerrain` can make. 'unity' and 'unreal' each bring `import.json` too. */
 export type TerrainPart = (typeof TERRAIN_PARTS)[number];
 
+/** The settings of `renderTerrain`. */
 export interface RenderTerrainOptions {
   /** Pixels along a side, from 16 to 8192. Default 1024. */
   size?: number;
@@ -28,15 +30,19 @@ export interface RenderTerrainOptions {
 
 /** A rectangle of whole pixels, out of a picture of the whole map that has `scale` pixels in a metre. */
 export interface TerrainView {
+  /** Its left edge, in pixels from the map's. It may be off the map. */
   x: number;
+  /** Its top edge, in pixels from the map's. It may be off the map. */
   y: number;
-  /** Each from 1 to 8192. */
+  /** In pixels, from 1 to 8192. */
   width: number;
+  /** In pixels, from 1 to 8192. */
   height: number;
-  /** Above 0, and at most 1024. */
+  /** Pixels in a metre: above 0, and at most 1024. */
   scale: number;
 }
 
+/** The settings of `writeTerrainGlb`, and of the 'glb' part of an export. */
 export interface TerrainGlbOptions extends Pick<RenderTerrainOptions, 'read'> {
   /** Vertices along a side of the ground, from 2 to 1025. Default: one every 2 m, from 129 to 513. */
   meshResolution?: number;
@@ -46,13 +52,15 @@ export interface TerrainGlbOptions extends Pick<RenderTerrainOptions, 'read'> {
   instanced?: boolean;
 }
 
+/** The settings of `exportTerrain`. An unknown key is refused. */
 export interface ExportTerrainOptions extends TerrainGlbOptions {
   /** Default: all of them. */
   parts?: readonly TerrainPart[];
-  /** As `size` for `renderTerrain`. */
+  /** Pixels along a side of `preview.png`, from 16 to 8192. Default 1024. */
   previewSize?: number;
-  /** Samples along a side of each engine's heightmap. Default: the size that best matches the terrain's. */
+  /** Samples along a side of Unity's heightmap. Default: the least that holds the terrain's `resolution`. */
   unitySize?: (typeof UNITY_SIZES)[number];
+  /** Samples along a side of Unreal's heightmap. Default: the size that best matches the terrain's. */
   unrealSize?: (typeof UNREAL_SIZES)[number];
   /** Gets the share of the work that is done, rising from 0 to 1, and the file that is being made. */
   onProgress?: (share: number, file: string) => void;

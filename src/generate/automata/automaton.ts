@@ -13,9 +13,11 @@ const LIFE = 'B3/S23';
 const MOST_GENERATIONS = 1_000_000;
 const KEYS = ['width', 'height', 'rule', 'neighbors', 'edges', 'cells', 'seed', 'fill'];
 
+/** The settings of an `Automaton`. Give `cells` or a `seed`, but not both. */
 export interface AutomatonSettings {
+  /** In cells, from 1 to 65,536. */
   width: number;
-  /** Default 1, for a one-dimensional rule. */
+  /** In cells. Default 1, for a one-dimensional rule. */
   height?: number;
   /** Default 'B3/S23', which is Life. To a rule of two states, every state but 0 is alive. */
   rule?: AutomatonRule;
@@ -33,7 +35,9 @@ export interface AutomatonSettings {
 
 /** A cellular automaton on a rectangle of cells, each with a state from 0 to 255. */
 export class Automaton {
+  /** In cells: the one at (x, y) is `cells[y * width + x]`. */
   readonly width: number;
+  /** In cells. Under a one-dimensional rule, each row runs by itself. */
   readonly height: number;
   readonly #stepper: Stepper;
   #cells: Uint8Array;
@@ -63,6 +67,7 @@ export class Automaton {
     return this.#generation;
   }
 
+  /** Runs from 0 to a million generations, by default one, and returns the automaton itself. */
   step(generations = 1): this {
     checkWholeBetween('generations', generations, 0, MOST_GENERATIONS);
     if (generations > 0) this.#cells = this.#stepper(this.#cells, generations);

@@ -22,6 +22,7 @@ const KEYS = [
   ...FINISH_KEYS,
 ];
 
+/** The settings of `generateCave`. The map is 64 × 48 by default. */
 export interface CaveSettings extends MapSettings, FinishSettings {
   /** The share of rock in the noise that it starts from. Default 0.48. */
   fill?: number;
@@ -35,7 +36,9 @@ export interface CaveSettings extends MapSettings, FinishSettings {
   onStage?: (stage: CaveStage) => void;
 }
 
+/** A cave on its way to being finished, as `onStage` gets it. */
 export interface CaveStage {
+  /** 'noise' comes first, then 'generation' once for each, and last 'joined', which is the finished cave. */
   name: 'noise' | 'generation' | 'joined';
   /** How many generations have passed. */
   generation: number;

@@ -10,10 +10,12 @@ import { RULE_KEYS, type DungeonRules } from './rules/rules.js';
 
 const METHODS = ['bsp', 'blind', 'look-ahead', 'leader', 'templates', 'rules'] as const;
 
+/** How rooms are laid out: by cutting up the map ('bsp'), by one of three diggers, from templates or to rules. */
 export type DungeonMethod = (typeof METHODS)[number];
 
 export type DungeonStageName = 'dug' | 'loops' | 'ends' | 'doors';
 
+/** The settings of `generateDungeon`. The map is 64 × 48 by default. One that the method has no use for is refused. */
 export interface DungeonSettings extends MapSettings, TemplateSettings {
   /** Default 'bsp'; or 'rules' or 'templates', if the setting of that name is given. */
   method?: DungeonMethod;

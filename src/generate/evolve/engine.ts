@@ -18,7 +18,7 @@ export const SEARCH_KEYS = [
   'onProgress',
 ];
 
-/** What every form of the search takes. `Report` is what it gives back. */
+/** What every form of evolution takes. `Report` is what it gives back. */
 export interface Evolution<Report> extends Seeded {
   /** How many candidates a generation has. Default 24. */
   population?: number;
@@ -30,15 +30,17 @@ export interface Evolution<Report> extends Seeded {
   tournament?: number;
   /** The share of children that have two parents. Every child is mutated. Default 0.5. */
   crossoverRate?: number;
-  /** The search stops at the first candidate that is at least this fit. */
+  /** It stops at the first candidate that is at least this fit. By default every generation is bred. */
   target?: number;
   /** Called after each generation, the first included, with the result so far. */
   onProgress?: (progress: Report) => void;
 }
 
+/** The result of an evolution, or for `onProgress`, the result so far. */
 export interface Evolved<Best> {
   /** The fittest candidate that was met. */
   best: Best;
+  /** The score of `best`. It never falls from one generation to the next. */
   fitness: number;
   /** How many generations were bred. */
   generation: number;
@@ -46,9 +48,11 @@ export interface Evolved<Best> {
   evaluations: number;
 }
 
-/** A genome can be anything, since the search only hands it to these. None of them may change one that it is given. */
+/** A genome can be anything, since `evolve` only hands it to these. None of them may change one that it is given. */
 export interface GenomeEvolution<Genome> extends Evolution<Evolved<Genome>> {
+  /** Makes a genome of the first generation. Draw only from `random`, so that the seed fixes the result. */
   create: (random: Random) => Genome;
+  /** Gives a changed copy, and leaves the genome as it was. Every child goes through it. */
   mutate: (genome: Genome, random: Random) => Genome;
   /** Without it, every child has one parent. */
   crossover?: (one: Genome, other: Genome, random: Random) => Genome;
@@ -61,7 +65,7 @@ interface Member<Genome> {
   fitness: number;
 }
 
-/** An evolutionary search over a genome of your own. */
+/** Breeds a genome of your own towards higher fitness. It blocks until it ends, and promises no optimum. */
 export function evolve<Genome>(settings: GenomeEvolution<Genome>): Evolved<Genome> {
   checkKeys('settings', settings, [...SEARCH_KEYS, 'create', 'mutate', 'crossover']);
   const { create, mutate, crossover, fitness, onProgress } = settings;

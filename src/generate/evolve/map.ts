@@ -19,6 +19,7 @@ import { planOfGrid } from './floor.js';
 /** A whole population is in memory at once. */
 const MOST_CELLS_IN_POPULATION = 1 << 28;
 
+/** The settings of `evolveLevel`. The map is 48 × 36 by default. */
 export interface LevelEvolution extends Evolution<Evolved<Level>>, MapSettings, FinishSettings {
   /** A level to start from, in place of random caves and a size. Only its walls are used. */
   from?: Level;

@@ -13,6 +13,7 @@ import { planOfGrid } from './floor.js';
 
 const IN_WALL = -1;
 
+/** The settings of `measureLevel`. */
 export interface MeasureOptions {
   /** For a level that needs rules to say what is wall. */
   rules?: BakeRules;

@@ -5,23 +5,25 @@ import { unsatisfiable, type Seeded } from '../settings.js';
 import { evolve, SEARCH_KEYS, type Evolved, type Evolution } from './engine.js';
 import { genesOf, seedGene, type SettingRange } from './genes.js';
 
+/** The result of `evolveSettings`: the best that the generator made, and what it was given. */
 export interface EvolvedSettings<Settings, Result> extends Evolved<Result> {
   /** With these, the generator makes `best` again. */
   settings: Settings;
 }
 
+/** The settings of `evolveSettings`. No setting of the generator may be in both `fixed` and `vary`. */
 export interface SettingsEvolution<Settings, Result> extends Evolution<EvolvedSettings<Settings, Result>> {
   /** Any generator, or a function of your own that takes settings with a `seed`. */
   generate: (settings: Settings) => Result;
   /** What every candidate is given. The generator's seed varies, unless it is here. */
   fixed?: NoInfer<Partial<Settings>>;
-  /** For each setting to search, a range or a list of choices. */
+  /** For each setting to evolve, a range or a list of choices. */
   vary?: NoInfer<{ [Name in keyof Settings]?: SettingRange | readonly Settings[Name][] }>;
   /** Higher is better. */
   fitness: (result: Result, settings: Settings) => number;
 }
 
-/** Searches the settings of a generator. A candidate for which it throws 'unsatisfiable' just loses. */
+/** Evolves the settings of a generator. A candidate for which it throws 'unsatisfiable' just loses. */
 export function evolveSettings<Settings extends Seeded, Result>(
   search: SettingsEvolution<Settings, Result>,
 ): EvolvedSettings<Settings, Result> {

@@ -4,6 +4,7 @@ import { emptyField, type Field } from '../../core/field.js';
 import { checkKeys } from '../../core/settings.js';
 import { checkFiniteField, checkOrderedField } from '../../core/field-checks.js';
 
+/** The settings of `remapField`. With none, the values are stretched to fill 0 to 1. */
 export interface RemapSettings {
   /** The values that become the ends of `to`, as do any beyond them. By default the field's lowest and highest. */
   from?: readonly [number, number];

@@ -16,6 +16,7 @@ const KEYS = [
 ];
 const FIELD_FREQUENCY = 1 / 32;
 
+/** The settings of `createNoise`. A seed alone gives one octave of Perlin noise. */
 export interface NoiseSettings extends Seeded {
   /** By default 'perlin'. */
   kind?: (typeof KINDS)[number];
@@ -42,9 +43,11 @@ export interface NoiseSettings extends Seeded {
   feature?: (typeof FEATURES)[number];
 }
 
+/** The settings of `noiseField`: a noise, and the part of it to sample. */
 export interface NoiseFieldSettings extends NoiseSettings {
   /** In samples. By default 256. */
   width?: number;
+  /** In samples. By default 256, whatever the width. */
   height?: number;
   /** Where the first sample lies in the endless noise. By default (0, 0). */
   offset?: Point;

@@ -5,9 +5,11 @@ import type { Box } from '../../core/box.js';
 import type { Seeded } from '../settings.js';
 import { carve, gapsIn, Part, partsUnder, roomiest } from './parts.js';
 
+/** The map that a `SpaceAllocator` shares out. Its top left corner is (0, 0). */
 export interface SpaceAllocatorSettings extends Seeded {
-  /** In any units. */
+  /** In any units, and above 0. It need not be whole. */
   width: number;
+  /** In the same units as `width`, and above 0. */
   height: number;
 }
 

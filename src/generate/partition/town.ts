@@ -11,6 +11,7 @@ import { checkMapSize, type MapSettings, type LevelStage } from '../settings.js'
 import { rangeOf, type Amount, type Range } from './range.js';
 import { leavesOf, partition, type Partition } from './tree.js';
 
+/** The settings of `generateTown`. Lengths are in cells, and the map is 96 × 64 by default. */
 export interface TownSettings extends MapSettings {
   /** The sides of a district, between main roads. Default 20 to 44, and less on a small map. */
   districtSize?: Amount;

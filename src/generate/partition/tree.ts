@@ -18,6 +18,7 @@ export interface Partition extends Box {
   divider?: Box;
 }
 
+/** The settings of `generatePartition`. Lengths are in cells, and the map is 64 × 48 by default. */
 export interface PartitionSettings extends MapSettings {
   /** A side longer than `max` is cut, unless a half would be shorter than `min`. Default 6 to 16. */
   leafSize?: Amount;

@@ -18,7 +18,9 @@ export interface Plan {
 
 /** The box round a room's floor. */
 export interface Room extends Box {
+  /** From the template or the rule that it was made by, if that has one. */
   name?: string;
+  /** Those of its template, if it was made from one that has any. */
   properties?: Record<string, unknown>;
 }
 

@@ -20,6 +20,7 @@ export interface LSystem {
   generations?: number;
 }
 
+/** The settings of `expandLSystem`. A system that passes 2,000,000 symbols throws 'too-large'. */
 export interface LSystemSettings extends LSystem {
   /** Needed only if a rule has a choice. */
   seed?: number | string;

@@ -17,11 +17,13 @@ export interface PlantColors {
   leafColors?: readonly string[];
 }
 
+/** The settings of `generatePlant`. A preset has defaults of its own, in place of those given here. */
 export interface PlantSettings extends Seeded, Partial<LSystem>, TurtleSettings, PlantColors {
   /** Gives the defaults of all the other settings. Default 'tree', unless there is an axiom or rules. */
   preset?: PlantPreset;
 }
 
+/** A plant as plain data, which starts at (0, 0) with y down. `renderPlantSvg` makes a picture of it. */
 export interface Plant extends Figure, Required<PlantColors> {}
 
 /** Grows an L-system, and draws it with a branching turtle. */

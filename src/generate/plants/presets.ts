@@ -2,6 +2,7 @@ import type { LSystem } from './l-system.js';
 import type { PlantColors } from './plant.js';
 import type { TurtleSettings } from './turtle.js';
 
+/** A built-in L-system with its turtle and colours. `completePlantSettings` shows what one holds. */
 export type PlantPreset = 'tree' | 'blossom' | 'willow' | 'pine' | 'bush' | 'fern';
 
 /** Turns in brackets, so that a tuft leaves the heading as it was. */

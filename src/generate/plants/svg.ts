@@ -5,11 +5,13 @@ import { checkBetween, checkKeys } from '../../core/settings.js';
 import { checkColors, type Plant } from './plant.js';
 import type { PlantLeaf } from './turtle.js';
 
+/** The settings of `renderPlantSvg`. */
 export interface RenderPlantSvgOptions {
   /** The longer side in pixels. Default 512. */
   size?: number;
   /** Any CSS colour. Default: none. */
   background?: string;
+  /** Text for the document's `<title>`, which is escaped for you. Default: none. */
   title?: string;
 }
 

@@ -45,9 +45,13 @@ export const TURTLE_DEFAULTS: Readonly<Required<TurtleSettings>> = {
   draws: 'FG',
 };
 
+/** A straight piece of stem: one step of the turtle. */
 export interface PlantSegment {
+  /** Where the step began, which is the end towards the root. */
   from: Point;
+  /** Where the step ended, and the next of its branch begins. */
   to: Point;
+  /** The whole thickness of the line, in the same units as its ends. */
   width: number;
   /** How many branches deep it is. The trunk is 0. */
   depth: number;
@@ -55,7 +59,9 @@ export interface PlantSegment {
 
 /** Its stalk is at (x, y), and its tip `size` further along `angle`. */
 export interface PlantLeaf extends Point {
+  /** From stalk to tip, in radians clockwise from the x axis. It is not kept within one turn. */
   angle: number;
+  /** Its length: `leafSize`, varied by `jitter`. */
   size: number;
   /** A random number from 0 up to 1, to pick a colour or a sprite by. */
   shade: number;
@@ -63,8 +69,11 @@ export interface PlantLeaf extends Point {
 
 /** It starts at (0, 0). The bounds hold all of it, with its widths and leaves. */
 export interface Figure {
+  /** The stems, in the order that the turtle drew them. */
   segments: PlantSegment[];
+  /** One for each `*`, in the order that the turtle met them. */
   leaves: PlantLeaf[];
+  /** Holds all of it, with its widths and leaves, and always (0, 0). */
   bounds: Box;
 }
 

@@ -9,6 +9,7 @@ import { Builder, type BuiltRoom } from './builder.js';
 import { TEMPLATE_KEYS, type TemplateSettings } from './settings.js';
 import { withoutThreats } from './threats.js';
 
+/** The settings of a `GrowingDungeon`. The map is 128 × 128 by default. */
 export interface GrowingDungeonSettings extends MapSettings, TemplateSettings {
   /** The fewest doorways between the start and the exit, if the dungeon reaches that far. Default 10. */
   exitDistance?: number;
@@ -21,6 +22,7 @@ const FARTHEST_EXIT = 1e6;
 export interface GrownRoom extends Room {
   /** Every cell to open, its doorways included. */
   floor: Cell[];
+  /** The gaps in its walls. Each is shared with another room, which may not stand yet. */
   doorways: Cell[];
   /** What its slots became, and the 'start' or the 'exit' if it has one. */
   objects: Mark[];

@@ -6,6 +6,7 @@ import { MOST_WEIGHT } from '../settings.js';
 /** What each slot character may become: a weight for each type, as `{ chest: 1, floor: 3 }`, or a list. */
 export type Slots = Readonly<Record<string, Readonly<Record<string, number>> | readonly SlotContent[]>>;
 
+/** One thing that a slot of a template may become. */
 export interface SlotContent {
   /** 'floor' is nothing, 'wall' is a wall unless that would cut the floor apart, and any other is an object. */
   type: string;

@@ -12,6 +12,7 @@ const LONGEST_SIDE = 128;
 const MOST_TEMPLATES = 1000;
 const KEYS = ['text', 'name', 'weight', 'maxCount', 'rotate', 'mirror', 'slots', 'linked', 'properties'];
 
+/** A room drawn as text, of at most 128 cells a side. Its floor must be in one piece, with at least one door. */
 export interface RoomTemplate {
   /** One line a row: `#` is wall, `.` floor, `+` a place for a door in the outer wall, and any other a slot. */
   text: string;

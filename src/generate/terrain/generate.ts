@@ -20,11 +20,13 @@ import { waterStage } from './stages/water.js';
 /** A stage of your own, which changes the terrain that it is given. */
 export type TerrainStage = (terrain: Terrain, tools: TerrainStageTools) => void;
 
+/** What a stage of your own gets besides the terrain. */
 export interface TerrainStageTools extends StageTools {
   /** Runs the stage that this one replaces, for one that only adds to it. */
   runBuiltIn: () => void;
 }
 
+/** The code that `generateTerrain` takes, apart from its settings, which are plain data. */
 export interface TerrainOptions {
   /** Stages of your own, in place of those of the same names. */
   stages?: Partial<Record<TerrainStageName, TerrainStage>>;

@@ -10,6 +10,7 @@ import { STAGE_NAMES, type Terrain, type TerrainStageName } from '../../level/te
 import { OPTION_KEYS, runStages, type TerrainOptions } from './generate.js';
 import { changedRecipe } from './recipe.js';
 
+/** The options of `rerunTerrain`. A change that a stage which is not rerun depends on is refused. */
 export interface RerunOptions extends TerrainOptions {
   /** Changes to the recipe, such as another seed or other densities. */
   settings?: Partial<TerrainSettings>;

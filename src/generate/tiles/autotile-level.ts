@@ -10,6 +10,7 @@ import { groundOf } from './wall-mask.js';
 
 const MOST_PIXELS = 65_536;
 
+/** The settings of `autotileLevel`: those of `autotile`, and how the sprite sheet is laid out. */
 export interface AutotileLevelSettings extends AutotileSettings {
   /** The sprite sheet's path, from the folder that the level will be saved in. It is never opened. */
   image: string;
@@ -19,8 +20,9 @@ export interface AutotileLevelSettings extends AutotileSettings {
   columns?: number;
   /** Rows of tiles in the sheet. Default: enough for the highest id. */
   rows?: number;
-  /** Pixels round the sheet, and between its tiles. Both default to 0. */
+  /** Pixels round the sheet. Default 0. */
   margin?: number;
+  /** Pixels between the sheet's tiles. Default 0. */
   spacing?: number;
   /** Of the new layer and its tileset. Default 'autotiles'. */
   name?: string;

@@ -7,11 +7,13 @@ import { wallMaskOf, type WallSource } from './wall-mask.js';
 const MOST_ID = 0xffffff;
 const EMPTY = -1;
 
+/** What picks a tile: its four sides ('edge'), those and its corners ('blob'), or the four cells that it joins. */
 export type AutotileSet = 'edge' | 'blob' | 'corner';
 
 /** A tile's place in its sheet, counted from 0, or -1 for none. Of a list, one is picked for each cell. */
 export type TileIds = number | readonly number[];
 
+/** The settings of `autotile`. By default the sheet is a blob set in the order of `autotileMasks`. */
 export interface AutotileSettings {
   /** 'edge' has 16 tiles, 'blob' 47 and 'corner' 16. Default 'blob'. */
   set?: AutotileSet;
@@ -31,8 +33,11 @@ export const AUTOTILE_KEYS = ['set', 'ids', 'floor', 'walls', 'wallsOutside', 's
 
 /** The id at (x, y) is `ids[y * width + x]`. */
 export interface Autotiles {
+  /** In tiles: that of the map, or one more with the corner set. */
   width: number;
+  /** In tiles: that of the map, or one more with the corner set. */
   height: number;
+  /** Row by row, each tile's place in the sheet, counted from 0, or -1 for none. */
   ids: Int32Array;
 }
 

@@ -41,6 +41,7 @@ export interface TileSettings extends MapSettings, SampleSettings {
   preset?: TilePreset;
   /** The kinds of tile. They describe some or all of a sample's symbols, or amend a preset's tiles by name. */
   tiles?: readonly TileKind[];
+  /** Which of `tiles` may be neighbours, by name. A tile is beside itself only if that is listed. */
   pairs?: TilePairs;
   /** Cells that must have certain tiles. */
   fixed?: readonly FixedTile[];

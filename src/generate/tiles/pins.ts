@@ -9,7 +9,9 @@ import type { Wave } from './wave.js';
 /** The name of a tile, or of several to choose among. */
 export type TileChoice = string | readonly string[];
 
+/** A cell whose tile is settled beforehand. It outranks `border`, and must be on the map. */
 export interface FixedTile extends Cell {
+  /** The name of a tile, or of several to choose among. Even one whose weight is 0 will do. */
   tile: TileChoice;
 }
 

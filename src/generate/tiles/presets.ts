@@ -1,5 +1,6 @@
 import type { TileKind } from './tiles.js';
 
+/** A built-in sample with its tiles and its border, which is learnt in all eight orientations by default. */
 export type TilePreset = 'rooms' | 'islands' | 'caves' | 'pipes';
 
 /** A sample that is learnt in all eight orientations. */

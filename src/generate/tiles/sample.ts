@@ -21,9 +21,9 @@ export interface SampleSettings {
   sample?: Sample;
   /** Every square of this side in the map is one in the sample. With 1, only neighbours are learnt. 1 to 5; default 3. */
   patternSize?: number;
-  /** Whether to learn from the sample's quarter turns too. Default false. */
+  /** Whether to learn from the sample's quarter turns too. Default false, but true with a preset. */
   rotate?: boolean;
-  /** Likewise from its mirror image. Default false. */
+  /** Whether to learn from the sample's mirror image too. Default false, but true with a preset. */
   mirror?: boolean;
   /** Whether the sample's opposite edges meet. Default false. */
   wrapSample?: boolean;

@@ -9,6 +9,7 @@ const SURFACE_KEYS = ['walkable', 'opaque', 'costFactor', 'area'];
 
 /** One kind of cell. It can be walked on unless it says otherwise. */
 export interface TileKind extends Omit<Surface, 'oneWay'> {
+  /** Its name in the level's legend, and in `pairs`, `fixed` and `border`. No two may share one. */
   name: string;
   /** The character or number that stands for it in a sample. Default: its name. */
   symbol?: string | number;

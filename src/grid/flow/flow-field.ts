@@ -24,6 +24,7 @@ export type FlowFieldOptions = Pick<PathOptions, 'radius' | 'areaCosts' | 'snap'
  * It is worked out as it is asked for, and again after any edit. All is in world units.
  */
 export class FlowField implements Guide {
+  /** The grid that it was made for, whose edits it follows. */
   readonly space: Grid;
   readonly #traveller: PointTraveller<Ruler>;
   readonly #targets: readonly Place[];

@@ -1,6 +1,8 @@
 /** Both ends are allowed, and either may be left out. */
 export interface Limits {
+  /** The least that is allowed, itself included. */
   min?: number;
+  /** The most that is allowed, itself included. */
   max?: number;
 }
 
@@ -38,14 +40,17 @@ export interface CatalogueEntry {
   clearance?: number;
   /** Each object's is drawn from this, within 0.05 to 20. Default 1. */
   scale?: Limits;
+  /** How steep the ground that it is generated on may be, in degrees. Default: any. */
   slope?: Limits;
+  /** How high the ground that it is generated on may be, in metres above the water. Default: any. */
   height?: Limits;
-  /** Its distance from the waterline. */
+  /** How far from the waterline it is generated, in metres. Default: any distance. */
   shore?: Limits;
   /** Whether it blocks the way. Default true. */
   solid?: boolean;
   /** Whether it blocks sight. Default: the same as `solid`. */
   opaque?: boolean;
+  /** What is generated with each of its objects, as boats are with a dock. `addTerrainObject` adds none. */
   companions?: Companion[];
 }
 

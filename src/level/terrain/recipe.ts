@@ -7,7 +7,9 @@ export const SEASONS = ['winter', 'summer', 'autumn'] as const;
 
 /** Every setting of a terrain, as plain data that JSON can hold. Lengths are in metres, and slopes in degrees. */
 export interface TerrainRecipe {
+  /** Of the recipe's format. A file with none is version 1. */
   version: typeof RECIPE_VERSION;
+  /** The same seed and settings give the same terrain. A number and its text are the same seed. */
   seed: number | string;
   /** Where the defaults come from. Default 'winter-lake'. */
   preset: (typeof PRESET_NAMES)[number];
@@ -15,7 +17,7 @@ export interface TerrainRecipe {
   merge: boolean;
   /** The side of the map, from 32 to 8192. Default 512. */
   size: number;
-  /** Height samples along a side, from 17 to 4097. Default 513. It does not change the landscape. */
+  /** Height samples along a side, from 17 to 4097. Default 513. The land keeps its shape, but objects may move. */
   resolution: number;
   /** Samples along a side of `splat` and `details`, from 17 to 4097. Default: `resolution`, up to 2049. */
   surfaceResolution: number;
@@ -35,7 +37,9 @@ export interface TerrainRecipe {
   frozen: boolean;
   /** How the built-in models look. */
   season: (typeof SEASONS)[number];
+  /** The flat area near the shore that holds the start and the camp. */
   start: StartArea;
+  /** The angles, in degrees, past which ground costs more or cannot be walked on. */
   slopes: SlopeLimits;
   /** The width of a trodden path, from 0.2 to 20. */
   trailWidth: number;
@@ -52,24 +56,30 @@ export interface TerrainRecipe {
   surfaces: Record<string, SurfaceCover>;
   /** At most 16 things too small to be objects, such as grass. */
   details: Record<string, Cover>;
+  /** Every kind of object that can stand on the terrain, by name. */
   catalogue: Record<string, CatalogueEntry>;
 }
 
 export interface StartArea {
-  /** The limits within which its diameter is drawn, from 4 to 1000. Default 10 and 40. */
+  /** The least diameter that it may be given, from 4 to 1000. Default 10. */
   minSize: number;
+  /** The greatest diameter that it may be given, from `minSize` to 1000. Default 40. */
   maxSize: number;
-  /** From 0.05 to 2000. */
+  /** In metres above the water, from 0.05 to 2000. */
   height: number;
 }
 
 /** Ground steeper than each of these costs 1.5 times as much, 3 times as much, or cannot be walked on. */
 export interface SlopeLimits {
+  /** Steeper ground costs 1.5 times as much. From 0 to `steep`; default 15. */
   slope: number;
+  /** Steeper ground costs 3 times as much. From `slope` to `cliff`; default 28. */
   steep: number;
+  /** Steeper ground cannot be walked on. From `steep` to 90; default 42. */
   cliff: number;
 }
 
+/** A surface or a detail: its colour, and where it lies. It changes only how the ground looks. */
 export interface Cover {
   /** As `#rrggbb`. */
   color: string;
@@ -77,9 +87,11 @@ export interface Cover {
   where?: CoverRule[];
 }
 
+/** A kind of ground, such as snow, which has a field of weights in the terrain's `splat`. */
 export interface SurfaceCover extends Cover {
-  /** Paths of images, which exports pass on or embed. Without a texture, the colour is used. */
+  /** The path of a PNG image, which exports pass on or embed. Without one, the colour is used. */
   texture?: string;
+  /** The path of a PNG normal map with green up, which exports pass on or embed. */
   normalMap?: string;
   /** How much ground one copy of the texture covers. Default 4. */
   textureSize?: number;
@@ -89,7 +101,9 @@ export interface SurfaceCover extends Cover {
 export interface CoverRule {
   /** Default 'land'. */
   on?: 'land' | 'water' | 'both';
+  /** The steepness of the ground, in degrees. */
   slope?: Limits;
+  /** In metres above the water. */
   height?: Limits;
   /** The distance from the waterline. */
   shore?: Limits;
@@ -114,10 +128,16 @@ type Nested = 'start' | 'slopes' | 'surfaces' | 'details' | 'catalogue';
 export interface TerrainSettings extends Partial<Omit<TerrainRecipe, Nested>> {
   /** For an editor that checks JSON. It is ignored. */
   $schema?: string;
+  /** The only setting that is needed. A number and its text are the same seed. */
   seed: number | string;
+  /** The size and height of the flat start area. What is left out is the preset's. */
   start?: Partial<StartArea>;
+  /** The angles, in degrees, past which ground costs more or cannot be walked on. Default 15, 28 and 42. */
   slopes?: Partial<SlopeLimits>;
+  /** Kinds of ground by name, at most 16. Each is merged into the preset's or added, and null removes one. */
   surfaces?: Changes<SurfaceCover>;
+  /** Things too small to be objects, at most 16. Each is merged into the preset's or added, and null removes one. */
   details?: Changes<Cover>;
+  /** Kinds of object by name. Each is merged into the preset's or added, and null removes one. */
   catalogue?: Changes<CatalogueEntry>;
 }

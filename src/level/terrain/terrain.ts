@@ -26,8 +26,11 @@ export interface Terrain {
   warnings: TerrainWarning[];
 }
 
+/** Something that could not be made as asked, such as a dock that found no room. */
 export interface TerrainWarning {
+  /** The stage that gave it. Running that stage again drops its old warnings. */
   stage: TerrainStageName;
+  /** What fell short, in words for a person to read. */
   message: string;
 }
 
@@ -36,6 +39,7 @@ export const STAGE_NAMES = [
   ...['buildings', 'scatter', 'surfaces'],
 ] as const;
 
+/** The stages run in the order water, heights, start, landmarks, buildings, scatter and surfaces. */
 export type TerrainStageName = (typeof STAGE_NAMES)[number];
 
 /** In metres, from one sample of a terrain's field to the next. */

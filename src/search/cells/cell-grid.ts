@@ -23,9 +23,13 @@ import { cellTraveller, pointTraveller, query } from './queries/requests.js';
  * others in world units. Call it, but do not extend it.
  */
 export abstract class CellGrid implements NavSpace {
+  /** In cells, so x runs from 0 to one less. It cannot change. */
   readonly width: number;
+  /** In cells, so y runs from 0 to one less. It cannot change. */
   readonly height: number;
+  /** In world units: the side of a square, or the longest step between the centres of neighbouring hexagons. */
   readonly cellSize: number;
+  /** The top left corner of the box round the whole grid, in world units. */
   readonly origin: Readonly<Point>;
   /** @internal */
   abstract readonly board: Board;
@@ -107,6 +111,7 @@ export abstract class CellGrid implements NavSpace {
     return id;
   }
 
+  /** Takes away both directions of a link. An id that it does not have throws 'unknown-id'. */
   removeLink(id: number): void {
     relink(this.board, lookUp(this.board.hopsByLink, 'link', id), false);
     this.board.hopsByLink.delete(id);

@@ -9,7 +9,9 @@ import { Shadows } from './shadows.js';
 
 /** The map from above, or a part of it. It fits `new ImageData(pixels, width)`. */
 export interface TerrainPicture {
+  /** In pixels, so a row of `pixels` has four times as many bytes. */
   width: number;
+  /** In pixels. A picture of the whole map is square. */
   height: number;
   /** Red, green, blue and alpha, row by row from the top. */
   pixels: Uint8ClampedArray;

@@ -9,11 +9,15 @@ import { MapWriter } from './map.js';
 import { printJson, printXml } from './print.js';
 import { Scribe } from './properties.js';
 
+/** A file that has been made in memory. Saving it is up to you. */
 export interface LevelFile {
+  /** The path to save it under. Files refer to each other by name, so keep it. */
   name: string;
+  /** The whole file. Text is UTF-8. */
   content: Uint8Array;
 }
 
+/** The settings of `writeTiled`. */
 export interface WriteTiledOptions {
   /** The way from the new map's folder to the one that the level was read from, so that its art is still found. */
   artFolder?: string;

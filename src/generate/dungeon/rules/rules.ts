@@ -6,6 +6,7 @@ import { rangeOf, type Amount, type Range } from '../../partition/range.js';
 
 /** What a dungeon must be like. Whatever is left out is the generator's choice. */
 export interface DungeonRules {
+  /** All rooms, the named ones included. It outranks the `fill` setting. */
   rooms?: Amount;
   /** Corridors beyond the fewest that would join the rooms. */
   loops?: Amount;
@@ -13,9 +14,11 @@ export interface DungeonRules {
   deadEnds?: Amount;
   /** Rooms on the shortest way from the start to the exit, both included. */
   route?: Amount;
+  /** The rooms that have a part to play: at most 1,000, under 100 names. */
   named?: readonly NamedRoom[];
 }
 
+/** A room, or several of one name, that a dungeon must have, and where. */
 export interface NamedRoom {
   /** It becomes the `name` of the room's object. */
   name: string;

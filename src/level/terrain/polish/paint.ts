@@ -9,10 +9,22 @@ import type { Terrain } from '../terrain.js';
 import { checkBrush, Dab, setSample, type TerrainBrush } from './brush.js';
 import { unchanged, type TerrainEdit } from './sculpt.js';
 
+/** The brush of `paintTerrain`. It has a `surface` or a `detail`, and not both. */
 export type PaintBrush = TerrainBrush & {
   /** The share of the way that one touch goes, from 0 to 1. Default 1. */
   strength?: number;
-} & ({ surface: string } | { detail: string; erase?: boolean });
+} & (
+    | {
+        /** The name of one of the recipe's `surfaces`. The others give way, so the weights still sum to 1. */
+        surface: string;
+      }
+    | {
+        /** The name of one of the recipe's `details`, whose density goes towards 1. */
+        detail: string;
+        /** Takes the density towards 0 instead. Default false. */
+        erase?: boolean;
+      }
+  );
 
 /** Paints a surface over the others, or paints or erases a detail. It changes only how the ground looks. */
 export function paintTerrain(terrain: Terrain, point: Point, brush: PaintBrush): TerrainEdit {

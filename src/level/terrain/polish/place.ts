@@ -15,6 +15,7 @@ import { entryNamed } from './paint.js';
 /** Footprints that are laid edge to edge overlap by a rounding error. */
 const TOUCHING = 1e-9;
 
+/** The settings of `addTerrainObject` and `moveTerrainObject`. */
 export interface TerrainPlacementOptions {
   /** Clockwise on the map, in radians. Default: 0, or what it has. */
   rotation?: number;
@@ -26,6 +27,7 @@ export interface TerrainPlacementOptions {
   preview?: boolean;
 }
 
+/** What came of adding or moving an object. A refusal is a `status`, not an error. */
 export interface TerrainPlacement {
   /** With any but 'placed', nothing has changed. */
   status: 'placed' | 'blocked' | 'wrong-ground' | 'off-map';
@@ -86,7 +88,7 @@ export function moveTerrainObject(
   return { ...placement, object };
 }
 
-/** Deletes an object with its companions, and returns all that went. */
+/** Removes an object with its companions, and returns all that went. The start cannot be removed. */
 export function removeTerrainObject(terrain: Terrain, id: LevelObject['id']): LevelObject[] {
   checkTerrainArgument(terrain);
   const object = objectWithId(terrain, id);

@@ -10,6 +10,7 @@ import { startFlood, whileOccupied } from './flood.js';
 
 /** A cell, and the cost of the cheapest way there. */
 export interface CellInRange extends Cell {
+  /** Of the cheapest way there, in cells as for `findCellPath`. It is 0 where the unit starts. */
   cost: number;
 }
 
