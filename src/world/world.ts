@@ -130,6 +130,7 @@ export class World<
     this.#doors.delete(leaver.id);
   }
 
+  /** Adds someone for guards to look for. The world never moves it: call its `walk` or `setPosition`. */
   addTarget(options: TargetOptions): Target {
     const ground = 'addObstacle' in this.space ? this.space : this.sight;
     const target = new Target(this.#lastId + 1, this.factions, ground, options);
@@ -138,6 +139,7 @@ export class World<
     return target;
   }
 
+  /** Adds a guard with a body of its own, which the world steps. Its seed comes from the world's and its id. */
   addGuard(options: WorldGuardOptions<Data>): WorldGuard<Data, Name> {
     checkObject('options', options);
     const { space, scenery, sight, seed, states } = this.#setting;
