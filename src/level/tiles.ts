@@ -1,3 +1,4 @@
+import type { Box } from '../core/box.js';
 import type { Point } from '../core/point.js';
 import type { Level } from './level.js';
 import type { LevelObject } from './objects.js';
@@ -40,7 +41,7 @@ export interface Tile extends Described {
   /** In a collection, its picture. */
   image?: LevelImage;
   /** The part of that picture which it shows, if not all. */
-  crop?: { x: number; y: number; width: number; height: number };
+  crop?: Box;
   /** The ids of its frames, and their times in seconds. */
   animation?: { id: number; duration: number }[];
   /** What affects only drawing or editing, by its name in Tiled's JSON. */

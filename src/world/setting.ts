@@ -47,7 +47,7 @@ export interface Setting {
   readonly acoustics: Acoustics;
 }
 
-export function settingOf<Data, Name extends string>(options: WorldOptions<Data, Name, NavSpace>): Setting {
+export function settingOf<Data, Name extends string>(options: WorldOptions<Data, Name>): Setting {
   checkObject('options', options);
   const { space, sight: scenery = space, sightRule = 'exact', muffling = 1, scale, seed = 0 } = options;
   const states = (options.states ?? {}) as Setting['states'];

@@ -38,7 +38,7 @@ test('the exit is so many doorways away, and appears with its room', () => {
       dungeon.rooms().flatMap(({ objects }) => objects.filter(({ type }) => type === 'exit'));
     times(exitDistance, () => {
       expect(exits()).toEqual([]);
-      for (const { x, y } of dungeon.openDoors()) dungeon.growNear({ x: x + 0.5, y: y + 0.5 }, 0);
+      for (const { x, y } of dungeon.openDoorways()) dungeon.growNear({ x: x + 0.5, y: y + 0.5 }, 0);
     });
     expect(exits()).toEqual([{ type: 'exit', ...dungeon.exit }]);
   });
@@ -101,8 +101,8 @@ test('what stands never changes, and any route ends in the same map', () => {
     const dungeon = new GrowingDungeon({ seed, width: 40, height: 30, loops: 0.5 });
     const route = new Random(seed);
     const grown = dungeon.rooms();
-    while (dungeon.openDoors().length > 0)
-      grown.push(...dungeon.growNear(route.pick(dungeon.openDoors()), 1));
+    while (dungeon.openDoorways().length > 0)
+      grown.push(...dungeon.growNear(route.pick(dungeon.openDoorways()), 1));
     const floor = floorRows(dungeon.toLevel());
     expect(grown).toEqual(dungeon.rooms());
     expect(floor).toEqual(floorRows(whole({ seed, loops: 0.5 }).toLevel()));

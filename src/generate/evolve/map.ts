@@ -31,16 +31,16 @@ export interface LevelEvolution extends Evolution<Evolved<Level>>, MapSettings, 
  * Evolves the cells of a map, 48 × 36 by default. Every candidate has a wall round it, all its floor joined 4-way,
  * and a 'start' and an 'exit' far apart.
  */
-export function evolveLevel(search: LevelEvolution): Evolved<Level> {
-  checkKeys('settings', search, [...SEARCH_KEYS, ...FINISH_KEYS, 'width', 'height', 'from']);
-  const { width: givenWidth, height: givenHeight, from, fitness, onProgress, ...rest } = search;
+export function evolveLevel(evolution: LevelEvolution): Evolved<Level> {
+  checkKeys('settings', evolution, [...SEARCH_KEYS, ...FINISH_KEYS, 'width', 'height', 'from']);
+  const { width: givenWidth, height: givenHeight, from, fitness, onProgress, ...rest } = evolution;
   const { minFloor, minChamber, minIsland, tunnelWidth, ...shared } = rest;
   checkCallback('fitness', fitness);
   if (onProgress !== undefined) checkCallback('onProgress', onProgress);
   if (from !== undefined && (givenWidth ?? givenHeight) !== undefined)
     throw invalidArgument('from', from, 'left out when a width or height is given');
   const ancestor = from === undefined ? undefined : planOfGrid(bakeGrid(from), 0);
-  const { width = 48, height = 36 } = ancestor ?? search;
+  const { width = 48, height = 36 } = ancestor ?? evolution;
   checkMapSize(width, height, SHORTEST_SIDE);
   checkLoad(width * height, budgetOf(shared).population);
   const finish = finisherOf(width, height, { minFloor, minChamber, minIsland, tunnelWidth });

@@ -25,10 +25,10 @@ export interface SettingsEvolution<Settings, Result> extends Evolution<EvolvedSe
 
 /** Evolves the settings of a generator. A candidate for which it throws 'unsatisfiable' just loses. */
 export function evolveSettings<Settings extends Seeded, Result>(
-  search: SettingsEvolution<Settings, Result>,
+  evolution: SettingsEvolution<Settings, Result>,
 ): EvolvedSettings<Settings, Result> {
-  checkKeys('settings', search, [...SEARCH_KEYS, 'generate', 'fixed', 'vary']);
-  const { generate, fixed = {}, vary = {}, fitness, onProgress, ...shared } = search;
+  checkKeys('settings', evolution, [...SEARCH_KEYS, 'generate', 'fixed', 'vary']);
+  const { generate, fixed = {}, vary = {}, fitness, onProgress, ...shared } = evolution;
   checkCallback('generate', generate);
   checkCallback('fitness', fitness);
   if (onProgress !== undefined) checkCallback('onProgress', onProgress);

@@ -4,21 +4,21 @@ import { checkOrderedField } from '../../core/field-checks.js';
 import { filterColumns, filterRows, type LineFilter } from '../../core/field-lines.js';
 
 /**
- * The exact straight distance, in samples, from each sample to the nearest whose value is at least `level`.
+ * The exact straight distance, in samples, from each sample to the nearest whose value is at least `threshold`.
  * It is Infinity if there is none.
  */
-export function distanceField(field: Field, level = 0.5): Field {
+export function distanceField(field: Field, threshold = 0.5): Field {
   checkOrderedField(field);
-  checkFinite('level', level);
+  checkFinite('threshold', threshold);
   // Rounded as the values are, so that a sample set to 0.7 is at least 0.7.
-  const stored = Math.fround(level);
+  const stored = Math.fround(threshold);
   const alongRows = filterRows(field, (line, result) => distancesAlong(line, stored, result));
   return filterColumns(alongRows, nearestOfRows(field.height));
 }
 
-function distancesAlong(line: Float32Array, level: number, result: Float32Array): void {
+function distancesAlong(line: Float32Array, threshold: number, result: Float32Array): void {
   let distance = Infinity;
-  for (let x = 0; x < line.length; x++) result[x] = distance = line[x] >= level ? 0 : distance + 1;
+  for (let x = 0; x < line.length; x++) result[x] = distance = line[x] >= threshold ? 0 : distance + 1;
   for (let x = line.length - 1; x >= 0; x--) result[x] = distance = Math.min(result[x], distance + 1);
 }
 

@@ -63,7 +63,7 @@ export class GrowingDungeon {
   }
 
   /** The doorways that have no room behind them yet. The dungeon is whole when there is none. */
-  openDoors(): Cell[] {
+  openDoorways(): Cell[] {
     return Array.from(this.#behind.keys(), (cell) => cellOf(this.#builder.plan, cell));
   }
 
