@@ -13,7 +13,7 @@ const EXACT_MATH = [
 const REPEATABLE = 'Below the edges, results must be the same on every run and in every engine.';
 
 export default defineConfig(
-  globalIgnores(['dist']),
+  globalIgnores(['dist', 'reference']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },

@@ -247,7 +247,7 @@ describe.each(
 test.each([
   ['radius', (field) => blurField(field, -1)],
   ['Infinity', () => blurField(rowOf(Infinity), 1)],
-  ['level', (field) => distanceField(field, NaN)],
+  ['threshold', (field) => distanceField(field, NaN)],
   ['share', (field) => thresholdField(field, 30)],
   ['share', (field) => valueAtShare(field)],
   ['height', (field) => resizeField(field, 2, 0.5)],
