@@ -1,0 +1,3 @@
+import { createField } from './common.js';
+
+export const grid = createField();
