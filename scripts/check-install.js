@@ -1,9 +1,9 @@
 // Installs the package outside the checkout, from a tarball and from git, and uses it as a user would.
-// The git install sees only what is committed.
+// The git install and the clone see only what is committed.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -21,6 +21,7 @@ import { generateCave } from 'polku/generate';
 import { navMeshFromGrid } from 'polku/navmesh';
 import { readLevelFile, writeLevelFile } from 'polku/node';
 import { WorkerPool } from 'polku/workers';
+import { openGame } from './lake.js';
 const grid = Grid.fromText(${JSON.stringify(MAP)});
 const pool = new WorkerPool(grid) satisfies Planner;
 const own: CellPath = grid.findCellPath({ x: 0, y: 0 }, { x: 2, y: 0 });
@@ -32,6 +33,9 @@ await writeLevelFile('map.tmx', await readLevel('map.txt', { read: () => ${JSON.
 if ((await readLevelFile('map.tmx')).width !== grid.width) throw new Error('The level did not come back.');
 const cave: Level = generateCave({ seed: 7 });
 await writeLevelFile('by-code.tmj', cave);
+const played = openGame(openGame().world.snapshot());
+played.step({ x: 1, y: 0 }, 0.1);
+if (played.world.guards.size !== 500) throw new Error('The zombies did not come back.');
 console.log([own.cost, theirs.cost, path.cost, renderSvg(drawSpace(mesh)).includes('<svg')].join());
 `;
 
@@ -74,6 +78,7 @@ async function checkInstall(project, source) {
   writeFileSync(join(project, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
   writeFileSync(join(project, 'game.ts'), PROGRAM);
   writeFileSync(join(project, 'map.txt'), MAP);
+  cpSync(join(ROOT, 'examples/lake/game.ts'), join(project, 'lake.ts'));
   run(project, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', source);
 
   // Compiling the program also checks the shipped declarations, which the project's own build never reads.
@@ -93,6 +98,14 @@ async function checkInstall(project, source) {
   console.log(`The imports, the command and the studio work when installed from ${source}`);
 }
 
+/** The README's first command, in a clone with nothing installed. */
+function checkStart(clone) {
+  run(ROOT, 'git', 'clone', '--quiet', '.', clone);
+  assert.match(run(clone, 'npm', 'start'), /normal → alert/);
+  assert.equal(readFileSync(join(clone, 'polku-demo.png')).toString('latin1', 1, 4), 'PNG');
+  console.log('npm start works in a new clone');
+}
+
 const scratch = mkdtempSync(join(tmpdir(), 'polku-install-'));
 try {
   run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch);
@@ -102,6 +115,7 @@ try {
     join(scratch, 'from-git'),
     `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${commit}`,
   );
+  checkStart(join(scratch, 'clone'));
 } catch (error) {
   console.error(error.stdout || error.message);
   process.exitCode = 1;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { lake, openGame } from '../../examples/lake/game.js';
 
@@ -9,6 +10,12 @@ function wait(game, seconds) {
     game.step(STILL, 0.05);
   }
 }
+
+test('the manual shows this very game, and it is 30 lines', () => {
+  const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+  expect(read('docs/first-game.md')).toContain(read('examples/lake/game.ts'));
+  expect(read('examples/lake/game.ts').match(/.+/g).length).toBeLessThanOrEqual(30);
+});
 
 test('a shut door holds off the zombies, and a resumed game goes on as the first does', () => {
   const game = openGame();
