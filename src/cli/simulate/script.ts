@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DEFAULTS, settingsIn } from '../../ai/guard/settings.js';
 import { fold } from '../../core/names.js';
 import { describe } from '../../core/errors.js';
-import { conform, isRecord, parseJson } from '../../formats/files/json.js';
+import { conform, isRecord, parseOwnJson } from '../../formats/files/json.js';
 import { badFile } from '../../formats/files/problems.js';
 import { GUARD_PRESETS, type GuardPresetName, type GuardSettings, type Point } from '../../index.js';
 import type { OpenedMap } from '../map/open.js';
@@ -121,7 +121,7 @@ const SCRIPT = record({
 });
 
 export function parseScript(text: string, map: OpenedMap): Script {
-  const content = parseJson(text);
+  const content = parseOwnJson(text);
   checkVersion(content);
   const { targets, guards, doors, noises, ...settings } = conform(SCRIPT, content);
   const stopOf = (name: string, { at, ...rest }: v.InferOutput<typeof STOP>): Stop => ({

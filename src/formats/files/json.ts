@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe } from '../../core/errors.js';
-import { jsonOf } from '../../core/json.js';
+import { checkKeysAreUnique, jsonOf } from '../../core/json.js';
 import { checkNesting, checkPartCount } from './limits.js';
 import { badFile } from './problems.js';
 
@@ -9,6 +9,13 @@ export { isRecord } from '../../core/json.js';
 export function parseJson(text: string): unknown {
   if (!checkBrackets(text)) throw badFile('The JSON never ends. The file seems to be cut off.');
   return jsonOf(text, 'The file');
+}
+
+/** For Polku's own files, which people write by hand. */
+export function parseOwnJson(text: string): unknown {
+  const value = parseJson(text);
+  checkKeysAreUnique(text, 'the file');
+  return value;
 }
 
 /** Checks their depth and number, and tells whether all are closed. */

@@ -3,7 +3,7 @@ import { describe, invalidArgument, PolkuError } from '../../core/errors.js';
 import { checkKeys } from '../../core/settings.js';
 import { checkTerrainSettings } from '../../level/terrain/check.js';
 import type { TerrainSettings } from '../../level/terrain/recipe.js';
-import { isRecord, parseJson } from '../files/json.js';
+import { isRecord, parseOwnJson } from '../files/json.js';
 import { badFile, oneLine } from '../files/problems.js';
 import { textOf } from '../files/text.js';
 
@@ -31,7 +31,7 @@ export function readTerrainRecipe(
 export function recipeIn(bytes: Uint8Array): Partial<TerrainSettings> {
   if (bytes.length > MOST_MEBIBYTES * 1024 * 1024)
     throw new PolkuError('too-large', `A recipe can take at most ${MOST_MEBIBYTES} MiB.`);
-  const content = parseJson(textOf(bytes));
+  const content = parseOwnJson(textOf(bytes));
   if (!isRecord(content))
     throw badFile(`A recipe must be an object, such as { "seed": 7 }, but this is ${describe(content)}.`);
   try {
