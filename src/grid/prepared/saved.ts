@@ -3,11 +3,10 @@ import { checkRuns, planeOf, runsOf, type Runs } from '../../core/cells/runs.js'
 import { checkNonNegative, checkPositive } from '../../core/checks.js';
 import { checkFactor } from '../../core/surface.js';
 import type { SquareBoard } from '../board.js';
-import { Corners, DIAGONAL, MOST_CORNERS, STRAIGHT } from './corners.js';
+import { Corners, Legs, MOST_CORNERS } from './corners.js';
 import { GridIndex, layoutOf, type IndexTables } from './grid-index.js';
 import type { LabelTable } from './label-table.js';
 import type { LandmarkTable } from './landmarks.js';
-import { NEVER } from '../lattice/moves.js';
 import { HOP_LENGTH, type Survey } from './survey.js';
 
 const MOST_LANDMARKS = 64;
@@ -78,7 +77,10 @@ function checkLandmarks(table: LandmarkTable, cellCount: number): void {
   ensure('distances', distances, isWhole, `a typed array of ${count} for each cell`);
 }
 
-/** Each entry must be one leg longer than the next corner's for the same hub, so that every chain comes to an end. */
+/**
+ * Each entry must be one open leg longer than the next corner's for the same hub, and a hub must be one corner. Then
+ * every route is a true one. That it is the shortest cannot be told without building the labels again.
+ */
 function checkLabels(table: LabelTable, corners: Corners): void {
   checkFields('labels', table, ['starts', 'hubs', 'nexts', 'lengths']);
   const { starts, hubs, nexts, lengths } = table;
@@ -93,25 +95,29 @@ function checkLabels(table: LabelTable, corners: Corners): void {
     starts.every((start, corner) => (corner < 2 ? start === 0 : start > starts[corner - 1]));
   ensure('labels', table, areInOrder, 'typed arrays with a label for each corner');
 
-  const saving = corners.layout.rule === NEVER ? 0 : 2 * STRAIGHT - DIAGONAL;
+  const legs = new Legs();
+  /** From the corner at hand, and NaN where no leg leads. */
+  const lengthByCorner = new Float64Array(corners.end).fill(NaN);
+  const isHubTaken = new Uint8Array(corners.end);
   const isSound = (corner: number, entry: number): boolean => {
     const next = nexts[entry];
     if (hubs[entry] >= corners.end || (entry > starts[corner] && hubs[entry] <= hubs[entry - 1]))
       return false;
-    if (next === 0 || next === corner || next >= corners.end) return next === 0 && lengths[entry] === 0;
+    if (next === 0) return lengths[entry] === 0 && isHubTaken[hubs[entry]]++ === 0;
     const onward = entryOf(table, next, hubs[entry]);
-    const across = Math.abs(corners.xs[corner] - corners.xs[next]);
-    const down = Math.abs(corners.ys[corner] - corners.ys[next]);
-    const leg = (across + down) * STRAIGHT - Math.min(across, down) * saving;
     return (
       hubs[onward] === hubs[entry] &&
-      lengths[entry] === lengths[onward] + leg &&
+      lengths[entry] === lengths[onward] + lengthByCorner[next] &&
       lengths[entry] > lengths[onward]
     );
   };
   for (let corner = 1; corner < corners.end; corner++) {
+    legs.count = 0;
+    corners.findLegs(corners.cellOf(corner), legs);
+    for (let leg = 0; leg < legs.count; leg++) lengthByCorner[legs.ends[leg]] = legs.lengths[leg];
     for (let entry = starts[corner]; entry < starts[corner + 1]; entry++)
       ensure('a label', corner, isSound(corner, entry), 'one that leads to its hubs');
+    for (let leg = 0; leg < legs.count; leg++) lengthByCorner[legs.ends[leg]] = NaN;
   }
 }
 
