@@ -1,6 +1,7 @@
 import { checkEach, checkFinite, checkObject, checkPoint } from '../core/checks.js';
 import { copyPoint, type Point } from '../core/point.js';
 import type { Tape } from '../core/tape.js';
+import { AMOUNT, FLAG, oneOf, optional } from '../core/tape-checks.js';
 
 /** Anything that can be seen and remembered, such as a player. */
 export interface Sensible {
@@ -94,11 +95,17 @@ export class Memory {
   /** @internal */
   persist(tape: Tape): void {
     tape.list([...this.#entries.values()], (saved) => {
-      const id = tape.number(saved?.id ?? 0);
+      const id = tape.number(saved?.id ?? 0, checkFinite);
       const entry = saved ?? this.#add(id);
       tape.point(entry.position);
       tape.point(entry.velocity);
-      tape.fields(entry, 'time', 'sense', 'radius', 'isVisible', 'visibleSince');
+      tape.fields(entry, {
+        time: AMOUNT,
+        sense: oneOf('sight', 'hearing'),
+        radius: checkFinite,
+        isVisible: FLAG,
+        visibleSince: optional(AMOUNT),
+      });
       return entry;
     });
   }

@@ -1,11 +1,17 @@
+import { checkFields, checkWhole } from '../core/binary/checks.js';
+import { checkEach } from '../core/checks.js';
 import type { Bounds } from '../core/change-log.js';
 import { distance, type Point } from '../core/point.js';
 import type { Path } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import { FLAG } from '../core/tape-checks.js';
 import type { Walls } from '../core/walls.js';
 
 /** What tells whether a leg is open: a unit's walls, or its track. */
 type Ground = Readonly<Pick<Walls, 'radius' | 'runCost'>>;
+
+/** A caller's own route may have links past its end, so a saved one is held only to what is cheap to store. */
+const LAST_LINK_INDEX = 1 << 20;
 
 /** A way to walk. It never changes, so that units can share one. */
 export class Course {
@@ -68,18 +74,25 @@ export class Course {
 }
 
 export function persistCourse(tape: Tape, course: Course | undefined): Course | undefined {
-  return tape.shared(course, (saved) => {
+  return tape.shared(Course, course, (saved) => {
     const points = tape.list(saved?.points ?? [], (point) => {
       const copy = { x: point?.x ?? 0, y: point?.y ?? 0 };
       tape.point(copy);
       return copy;
     });
+    tape.ensure(points.length > 0, 'a course has no points');
     const links = tape.value(
       saved?.linkFrom.flatMap((id, index) => (id === undefined ? [] : { index, id })) ?? [],
+      (_, loaded) => checkEach('links', loaded, checkLink),
     );
-    const isPartial = tape.value(saved?.isPartial ?? false);
+    const isPartial = tape.value(saved?.isPartial ?? false, FLAG);
     return saved ?? new Course({ points, links }, isPartial);
   });
+}
+
+function checkLink(name: string, link: Path['links'][number]): void {
+  checkFields(name, link, ['index', 'id']);
+  checkWhole(`${name}.index`, link.index, 0, LAST_LINK_INDEX);
 }
 
 /** Whether any change is within a margin of the rectangle that two points span. */

@@ -3,6 +3,7 @@ import { distance, copyPoint, type Point } from '../core/point.js';
 import type { Planner } from '../core/planner.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import { BOUND, REVISION } from '../core/tape-checks.js';
 import type { Course } from './course.js';
 import { checkServes, type MoverOptions } from './mover.js';
 import { Unit } from './unit.js';
@@ -113,8 +114,8 @@ export class Follower extends Unit {
    */
   override persist(tape: Tape): void {
     super.persist(tape);
-    this.#clearRevision = tape.number(this.#clearRevision);
-    tape.point(this.#lookout);
+    this.#clearRevision = tape.number(this.#clearRevision, REVISION);
+    tape.point(this.#lookout, BOUND);
   }
 
   #takePosition(body: Point): void {

@@ -10,6 +10,7 @@ import {
 import { invalidArgument } from '../core/errors.js';
 import { atan2, turnedTowards, withinHalfTurn } from '../core/maths.js';
 import type { Tape } from '../core/tape.js';
+import { AMOUNT, SIZE } from '../core/tape-checks.js';
 import type { Guide, Planner } from '../core/planner.js';
 import type { Point } from '../core/point.js';
 import type { NavSpace } from '../core/space.js';
@@ -123,6 +124,12 @@ export class Gait {
   }
 
   persist(tape: Tape): void {
-    tape.fields(this, 'topSpeed', 'pace', 'heading', 'dt', 'remaining');
+    tape.fields(this, {
+      topSpeed: checkNonNegative,
+      pace: checkNonNegative,
+      heading: AMOUNT,
+      dt: SIZE,
+      remaining: SIZE,
+    });
   }
 }

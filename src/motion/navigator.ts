@@ -12,6 +12,7 @@ import {
   type PathOptions,
 } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import { FLAG, oneOf, optional, REVISION, SIZE, STATUS, wholeWithin } from '../core/tape-checks.js';
 import type { Walls } from '../core/walls.js';
 import { Course, persistCourse } from './course.js';
 import { checkServes, type Traits } from './mover.js';
@@ -185,19 +186,23 @@ export class Navigator {
         'A unit that follows a flow field cannot be saved, since the field is not. Use moveTo or follow.',
       );
     }
-    tape.fields(this, 'status', 'planAge');
+    tape.fields(this, { status: STATUS, planAge: SIZE });
     tape.point(this.#goal);
     tape.point(this.#plannedGoal);
-    this.#source = tape.value(this.#source);
+    this.#source = tape.value(this.#source, oneOf('goal', 'route', undefined));
     const rest = persistCourse(tape, this.#restOfRoute?.course);
-    this.#restOfRoute = rest && { course: rest, next: tape.number(this.#restOfRoute?.next ?? 0) };
-    this.#wantsPlan = tape.value(this.#wantsPlan);
-    this.#revision = tape.number(this.#revision);
-    this.#reported = tape.value(this.#reported);
-    const options = tape.value(this.plotter.options);
-    const radius = tape.number(this.progress.radius);
+    this.#restOfRoute = rest && {
+      course: rest,
+      next: tape.number(this.#restOfRoute?.next ?? 0, wholeWithin(0, rest.points.length - 1)),
+    };
+    this.#wantsPlan = tape.value(this.#wantsPlan, FLAG);
+    this.#revision = tape.number(this.#revision, REVISION);
+    this.#reported = tape.value(this.#reported, optional(STATUS));
+    const options = tape.value(this.plotter.options, (_, saved) => checkPathOptions(saved));
+    const radius = tape.number(this.progress.radius, SIZE);
     if (tape.isLoading) this.plotter.setOptions(options, radius);
     this.progress.persist(tape);
+    tape.ensure(this.status !== 'moving' || !!this.progress.course, 'a moving unit has no course');
   }
 
   #begin(source: 'goal' | 'route' | Guide, options: PathOptions): void {

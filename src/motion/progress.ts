@@ -2,6 +2,7 @@ import type { Bounds } from '../core/change-log.js';
 import { copyPoint, distance, type Point } from '../core/point.js';
 import type { NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import { FLAG, SHARE, wholeWithin, within } from '../core/tape-checks.js';
 import type { Walls } from '../core/walls.js';
 import { persistCourse, touches, type Course } from './course.js';
 import { Track } from './track.js';
@@ -80,8 +81,9 @@ export class Progress {
       left = course.linkFrom[index] === undefined ? left - length : 0;
       from = to;
     }
-    bearing.x /= radii * this.radius;
-    bearing.y /= radii * this.radius;
+    // An order may give a radius of 0.
+    bearing.x /= radii * this.radius || 1;
+    bearing.y /= radii * this.radius || 1;
   }
 
   /** Whether a disc of a share of the unit's radius can go straight to a point. */
@@ -182,7 +184,8 @@ export class Progress {
 
   persist(tape: Tape): void {
     this.course = persistCourse(tape, this.course);
-    tape.fields(this, 'next', 'isLiteral', 'checkedUpTo', 'clearance');
+    const next = wholeWithin(0, this.course && this.course.points.length - 1);
+    tape.fields(this, { next, isLiteral: FLAG, checkedUpTo: within(-1, Infinity), clearance: SHARE });
     this.track?.persist(tape);
   }
 

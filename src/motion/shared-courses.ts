@@ -1,8 +1,9 @@
 import { distance, type Point } from '../core/point.js';
-import type { PathOptions } from '../core/space.js';
+import { checkPathOptions, type PathOptions } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import { BOUND, REVISION, SIZE } from '../core/tape-checks.js';
 import type { Walls } from '../core/walls.js';
-import { persistCourse, type Course } from './course.js';
+import { Course, persistCourse } from './course.js';
 import { areSameOptions } from './order.js';
 
 /** A unit joins another's course only if that is sure to cost at most this many times its own best. */
@@ -52,13 +53,17 @@ export class SharedCourses {
   }
 
   persist(tape: Tape): void {
-    this.#revision = tape.number(this.#revision);
+    this.#revision = tape.number(this.#revision, REVISION);
     this.#entries = tape.list(this.#entries, (entry) => ({
       course: persistCourse(tape, entry?.course) as Course,
-      cost: tape.number(entry?.cost ?? 0),
-      radius: tape.number(entry?.radius ?? 0),
-      options: tape.value(entry?.options ?? {}),
+      cost: tape.number(entry?.cost ?? 0, BOUND),
+      radius: tape.number(entry?.radius ?? 0, SIZE),
+      options: tape.value(entry?.options ?? {}, (_, options) => checkPathOptions(options)),
     }));
+    tape.ensure(
+      this.#entries.every(({ course }) => course instanceof Course),
+      'a shared course is missing',
+    );
   }
 }
 

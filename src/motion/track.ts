@@ -2,6 +2,7 @@ import { clamp } from '../core/maths.js';
 import { copyPoint, distance, toleranceAt, type Point } from '../core/point.js';
 import type { NavSpace, PathOptions } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import { optional, PLACE, SIZE } from '../core/tape-checks.js';
 import { Course } from './course.js';
 
 /** As a share of a leg. A plan starts this far behind the unit, so never just where its edge bridges another. */
@@ -110,9 +111,9 @@ export class Track {
   }
 
   persist(tape: Tape): void {
-    tape.fields(this, 'sway');
-    const from = tape.value(this.#leg?.[0]);
-    this.#leg = from && [from, tape.value(this.#leg?.[1] ?? from)];
+    tape.fields(this, { sway: SIZE });
+    const from = tape.value(this.#leg?.[0], optional(PLACE));
+    this.#leg = from && [from, tape.value(this.#leg?.[1] ?? from, PLACE)];
   }
 
   #nextOf(points: readonly Point[]): number {

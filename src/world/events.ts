@@ -1,6 +1,8 @@
 import type { GuardEvent, GuardEvents, GuardStateName } from '../ai/guard/types.js';
-import { checkCallback, checkChoice } from '../core/checks.js';
+import { checkFields } from '../core/binary/checks.js';
+import { checkCallback, checkChoice, checkEach, checkObject } from '../core/checks.js';
 import type { Tape } from '../core/tape.js';
+import { COUNT, SIZE } from '../core/tape-checks.js';
 import type { Target, WorldGuard } from './members.js';
 
 /** What a `World` tells the game, by type: a guard's events, with the guard, and an attack's target. */
@@ -74,7 +76,16 @@ export class Mailbox {
   }
 
   persist(tape: Tape): void {
-    const letters = tape.value(this.#letters.slice(this.#delivered));
+    const letters = tape.value(this.#letters.slice(this.#delivered), (_, saved) =>
+      checkEach('events', saved, checkLetter),
+    );
     if (tape.isLoading) this.#letters = letters;
   }
+}
+
+function checkLetter(name: string, letter: Letter): void {
+  checkFields(name, letter, ['guardId', 'time', 'event']);
+  COUNT(`${name}.guardId`, letter.guardId);
+  SIZE(`${name}.time`, letter.time);
+  checkObject(`${name}.event`, letter.event);
 }

@@ -1,4 +1,5 @@
 import type { Memory, Sensible } from '../ai/memory.js';
+import { ensure } from '../core/binary/checks.js';
 import { checkFlag, checkText } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
 import type { Tape } from '../core/tape.js';
@@ -64,7 +65,9 @@ export class Factions {
   }
 
   persist(tape: Tape): void {
-    this.#truces = tape.value(this.#truces);
+    this.#truces = tape.value(this.#truces, (_, truces) =>
+      ensure('truces', truces, truces instanceof Set, 'a Set'),
+    );
   }
 }
 

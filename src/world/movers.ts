@@ -44,8 +44,8 @@ export class Movers<Owner> {
     for (const follower of this.#followers) follower.step(dt);
   }
 
-  persist(tape: Tape): void {
+  persist(tape: Tape, mostEver: number): void {
     for (const follower of this.#followers) follower.persist(tape);
-    this.#crowd.persist(tape);
+    this.#crowd.persist(tape, mostEver);
   }
 }

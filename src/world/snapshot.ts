@@ -3,11 +3,11 @@ import { checkedStates } from '../ai/machine/state.js';
 import type { GuardStates } from '../ai/guard/types.js';
 import { codecFor, codecNamed } from '../bake/saved-space.js';
 import { loadLog, saveLog } from '../core/change-log.js';
-import { checkObject } from '../core/checks.js';
+import { checkEach, checkList, checkObject, checkText } from '../core/checks.js';
 import type { Codec } from '../core/codec.js';
 import { seal, unseal, type Format } from '../core/envelope.js';
 import { describe, PolkuError } from '../core/errors.js';
-import { readSaved } from '../core/binary/checks.js';
+import { checkFields, ensure, readSaved } from '../core/binary/checks.js';
 import type { Sight } from '../core/sight.js';
 import type { NavSpace } from '../core/space.js';
 import { Tape } from '../core/tape.js';
@@ -85,11 +85,11 @@ export function readSnapshot<Data, Name extends string, Result>(
   checkedStates(withOwnStates(states));
   const { version, value } = unseal(FORMAT, bytes);
   const saved = value as Saved;
-  const { kinds, missing } = readSaved('snapshot', () => ({
-    kinds: [saved.space.kind, (saved.sight ?? saved.space).kind],
-    missing: saved.stateNames.filter((name) => !Object.hasOwn(states, name)),
-  }));
-  const [spaceCodec, sightCodec] = kinds.map((kind) => codecNamed(kind, codecs));
+  readSaved('snapshot', () => checkSaved(saved));
+  const missing = saved.stateNames.filter((name) => !Object.hasOwn(states, name));
+  const [spaceCodec, sightCodec] = [saved.space, saved.sight ?? saved.space].map(({ kind }) =>
+    codecNamed(kind, codecs),
+  );
   if (missing.length > 0) {
     throw new PolkuError(
       'invalid-argument',
@@ -103,9 +103,35 @@ export function readSnapshot<Data, Name extends string, Result>(
     const sight = saved.sight && (readSpace(sightCodec, saved.sight) as NavSpace & Sight);
     const tape = new Tape(version, saved.tape);
     const result = rebuild({ space, sight, sightRule, muffling, scale, seed }, saved, tape);
-    if (!tape.isAtEnd) throw tape.mismatch();
+    tape.ensure(tape.isAtEnd, 'more follows the last that is needed');
     return result;
   });
+}
+
+/** Its outline. The world's own methods check the settings, and the tape its values. */
+function checkSaved(saved: Saved): void {
+  const settings = ['sightRule', 'muffling', 'scale', 'seed'];
+  checkFields('snapshot', saved, [
+    'space',
+    'sight',
+    ...settings,
+    'stateNames',
+    'data',
+    'targets',
+    'guards',
+    'tape',
+  ]);
+  checkFields('space', saved.space, ['kind', 'space', 'log']);
+  if (saved.sight !== undefined) checkFields('sight', saved.sight, ['kind', 'space', 'log']);
+  checkEach('stateNames', saved.stateNames, checkText);
+  checkList('tape', saved.tape);
+  for (const group of ['targets', 'guards'] as const) {
+    checkObject(group, saved[group]);
+    for (const [id, member] of Object.entries(saved[group])) {
+      ensure(`Each id of ${group}`, id, /^[1-9]\d*$/.test(id), 'a whole number');
+      checkFields(`${group}[${id}]`, member, ['faction', 'radius', 'data']);
+    }
+  }
 }
 
 function writeSpace(space: NavSpace): SavedSpace {

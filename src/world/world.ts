@@ -1,11 +1,13 @@
 import { scaleOf, settingsOf } from '../ai/guard/traits.js';
 import type { GuardEvent, GuardOptions, Sound } from '../ai/guard/types.js';
-import { checkNonNegative, checkObject, checkPositive, checkText } from '../core/checks.js';
+import { checkIds } from '../core/binary/checks.js';
+import { checkFinite, checkNonNegative, checkObject, checkPositive, checkText } from '../core/checks.js';
 import { PolkuError, unknownId } from '../core/errors.js';
 import type { Point } from '../core/point.js';
 import type { Sight } from '../core/sight.js';
 import { NO_OPTIONS, type NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
+import { COUNT, SIZE } from '../core/tape-checks.js';
 import { Mailbox, type Letter, type WorldEvents } from './events.js';
 import { Factions } from './factions.js';
 import { checkNoise, loudnesses, type Noise } from './hearing.js';
@@ -88,6 +90,7 @@ export class World<
       }
       world.data = shared;
       world.#persist(tape);
+      checkIds(world.#lastId, [...world.#targets.values()], [...world.#guards.values()]);
       return world;
     });
   }
@@ -228,16 +231,17 @@ export class World<
   }
 
   #persist(tape: Tape): void {
-    this.clock = tape.number(this.clock);
-    this.#lastId = tape.number(this.#lastId);
+    this.clock = tape.number(this.clock, SIZE);
+    this.#lastId = tape.number(this.#lastId, COUNT);
     this.factions.persist(tape);
     this.#mailbox.persist(tape);
     for (const target of this.#targets.values()) {
-      tape.point(target.position);
-      tape.fields(target, 'isHidden');
+      tape.point(target.position, checkFinite);
+      // The game writes this field itself, and only its truth is read.
+      tape.fields(target, { isHidden: () => undefined });
     }
     for (const guard of this.#guards.values()) guard.persist(tape);
-    this.#movers.persist(tape);
+    this.#movers.persist(tape, this.#lastId);
   }
 
   #member(id: number): Target | WorldGuard<Data, Name> | undefined {

@@ -1,5 +1,17 @@
+import { checkEach } from '../../core/checks.js';
 import { copyPoint, type Point } from '../../core/point.js';
 import type { Tape } from '../../core/tape.js';
+import {
+  AMOUNT,
+  BOUND,
+  FLAG,
+  oneOf,
+  optional,
+  PLACE,
+  SHARE,
+  SIZE,
+  wholeWithin,
+} from '../../core/tape-checks.js';
 import type { GuardSettings } from './settings.js';
 import type { GuardEvents } from './types.js';
 
@@ -53,17 +65,10 @@ export class Agenda {
 
   persist(tape: Tape): void {
     for (const point of [this.post, this.lead]) tape.point(point);
-    tape.fields(this, 'postHeading', 'stop', 'stride', 'isUrgent', 'goal', 'restUntil');
-    tape.fields(this, 'leastWayLeft', 'progressTime');
-    tape.fields(
-      this,
-      'restHeading',
-      'sweepPhase',
-      'spots',
-      'searchShare',
-      'isClosing',
-      'attackTime',
-      'owesCall',
-    );
+    tape.fields(this, { postHeading: AMOUNT, stop: wholeWithin(-1), stride: oneOf(1, -1), isUrgent: FLAG });
+    tape.fields(this, { goal: optional(PLACE), restUntil: BOUND, leastWayLeft: BOUND, progressTime: AMOUNT });
+    tape.fields(this, { restHeading: AMOUNT, sweepPhase: SHARE });
+    tape.fields(this, { spots: (name, spots) => checkEach(name, spots, PLACE), searchShare: SIZE });
+    tape.fields(this, { isClosing: FLAG, attackTime: BOUND, owesCall: FLAG });
   }
 }

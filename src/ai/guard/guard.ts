@@ -1,7 +1,9 @@
+import { checkFields } from '../../core/binary/checks.js';
 import {
   checkCallback,
   checkFinite,
   checkFlag,
+  checkList,
   checkNonNegative,
   checkObject,
   checkPoint,
@@ -16,13 +18,21 @@ import { Random } from '../../core/random.js';
 import type { Sight } from '../../core/sight.js';
 import { checkSpace, type NavSpace } from '../../core/space.js';
 import type { Tape } from '../../core/tape.js';
+import { AMOUNT, BOUND, FLAG, SHARE, SIZE, STATUS } from '../../core/tape-checks.js';
 import type { Machine, State } from '../machine/state.js';
 import { StateMachine } from '../machine/state-machine.js';
 import type { Memory, Recollection } from '../memory.js';
 import { bearing, checkSight } from '../vision.js';
 import { Agenda } from './agenda.js';
 import { Senses } from './senses.js';
-import { phaseAt, settingsInPhase, withChanges, type GuardSettings } from './settings.js';
+import {
+  DEFAULTS,
+  phaseAt,
+  settingsIn,
+  settingsInPhase,
+  withChanges,
+  type GuardSettings,
+} from './settings.js';
 import { GUARD_STATES, withOwnStates } from './states.js';
 import { scaleOf, settingsOf } from './traits.js';
 import type { GuardEvent, GuardOptions, GuardStateName, Sound } from './types.js';
@@ -291,18 +301,19 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.agenda.persist(tape);
     this.#senses.persist(tape);
     this.#machine.persist(tape);
-    this.#state = tape.value(this.#state);
-    this.#base = tape.value(this.#base);
-    this.#hasJustLooked = tape.value(this.#hasJustLooked);
-    this.#dozingStatus = tape.value(this.#dozingStatus);
-    this.wakeTime = tape.number(this.wakeTime);
+    this.#state = tape.value(this.#state, checkText);
+    this.#base = tape.value(this.#base, checkSavedSettings);
+    this.#hasJustLooked = tape.value(this.#hasJustLooked, FLAG);
+    this.#dozingStatus = tape.value(this.#dozingStatus, STATUS);
+    this.wakeTime = tape.number(this.wakeTime, BOUND);
     this.clock = tape.number(this.clock);
-    this.hitPoints = tape.number(this.hitPoints);
-    this.pace = tape.number(this.pace);
+    this.hitPoints = tape.number(this.hitPoints, checkFinite);
+    this.pace = tape.number(this.pace, SIZE);
     this.gaze = tape.number(this.gaze);
-    this.wantedGaze = tape.number(this.wantedGaze);
-    this.sloth = tape.number(this.sloth);
+    this.wantedGaze = tape.number(this.wantedGaze, (name, gaze) => Number.isNaN(gaze) || AMOUNT(name, gaze));
+    this.sloth = tape.number(this.sloth, SHARE);
     if (tape.isLoading) this.#applySettings(phaseAt(this.#base, this.hitPoints));
+    tape.ensure(this.agenda.stop < this.#settings.route.length, "a guard's stop is not on its route");
   }
 
   #applySettings(phase: number): void {
@@ -334,4 +345,10 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     if (wanted !== this.gaze && dt > 0)
       this.gaze = turnedTowards(this.gaze, wanted, this.#settings.turnRate * dt);
   }
+}
+
+function checkSavedSettings(_: string, settings: GuardSettings): void {
+  checkFields("a guard's settings", settings, Object.keys(DEFAULTS));
+  checkList('phases', settings.phases);
+  settingsIn('', settings);
 }

@@ -1,6 +1,9 @@
+import { checkFields } from '../../core/binary/checks.js';
+import { checkFinite, checkNonNegative } from '../../core/checks.js';
 import { distance, type Point } from '../../core/point.js';
 import type { Sight } from '../../core/sight.js';
 import type { Tape } from '../../core/tape.js';
+import { BOUND, FLAG, optional, PLACE } from '../../core/tape-checks.js';
 import { Memory, type Recollection, type Sensible } from '../memory.js';
 import { isSeen, type Viewer } from '../vision.js';
 import type { GuardSettings } from './settings.js';
@@ -89,11 +92,11 @@ export class Senses {
 
   persist(tape: Tape): void {
     this.memory.persist(tape);
-    tape.fields(this, 'focusId', 'isWarned');
-    this.lookTime = tape.number(this.lookTime);
-    this.noticeTime = tape.number(this.noticeTime);
-    this.#sound = tape.value(this.#sound);
-    this.soundTime = tape.number(this.soundTime);
+    tape.fields(this, { focusId: optional(checkFinite), isWarned: FLAG });
+    this.lookTime = tape.number(this.lookTime, checkFinite);
+    this.noticeTime = tape.number(this.noticeTime, BOUND);
+    this.#sound = tape.value(this.#sound, optional(checkSound));
+    this.soundTime = tape.number(this.soundTime, BOUND);
   }
 
   /** A guard that is already after someone takes no time to react. */
@@ -112,4 +115,12 @@ export class Senses {
       }
     }
   }
+}
+
+function checkSound(_: string, sound: GuardEvents['hear']): void {
+  checkFields('a sound', sound, ['position', 'loudness', 'targetId', 'isCall']);
+  PLACE('position', sound.position);
+  checkNonNegative('loudness', sound.loudness);
+  optional(checkFinite)('targetId', sound.targetId);
+  FLAG('isCall', sound.isCall);
 }

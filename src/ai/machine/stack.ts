@@ -1,5 +1,6 @@
 import { describe, PolkuError } from '../../core/errors.js';
 import type { Tape } from '../../core/tape.js';
+import { SIZE } from '../../core/tape-checks.js';
 import { checkName, pathTo, type State, type States } from './state.js';
 
 /** A state that has been entered, and the seconds that it has run. */
@@ -99,11 +100,13 @@ export class Stack<Context, Name extends string> {
   persist(tape: Tape): void {
     const levels = tape.list([...this.covered, this.top], (level = []) =>
       tape.list(level, (active) => {
-        const name = tape.value(active?.name) as Name;
-        checkName('A saved state', name, this.#states);
-        return this.#activate(name, tape.number(active?.time ?? 0));
+        const name = tape.value(active?.name as Name, (_, saved) =>
+          checkName('a state', saved, this.#states),
+        );
+        return this.#activate(name, tape.number(active?.time ?? 0, SIZE));
       }),
     );
+    tape.ensure(levels.length === 1 || levels.every(({ length }) => length > 0), 'a level has no state');
     this.top = levels.pop() ?? [];
     this.covered = levels;
   }

@@ -8,6 +8,7 @@ import {
 } from '../../core/checks.js';
 import { describe, PolkuError } from '../../core/errors.js';
 import type { Tape } from '../../core/tape.js';
+import { SIZE } from '../../core/tape-checks.js';
 import { toMermaid, type Arrow } from './mermaid.js';
 import { Stack, type Active } from './stack.js';
 import {
@@ -160,7 +161,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   persist(tape: Tape): void {
     this.#checkAtRest('be saved');
     this.#stack.persist(tape);
-    this.lag = tape.number(this.lag);
+    this.lag = tape.number(this.lag, SIZE);
   }
 
   #checkAtRest(action: string): void {

@@ -5,6 +5,7 @@ import type { Guide } from '../../core/planner.js';
 import { distance, type Point } from '../../core/point.js';
 import { checkPathOptions, NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
 import type { Tape } from '../../core/tape.js';
+import { SHARE, wholeWithin, within } from '../../core/tape-checks.js';
 import { persistCourse, type Course } from '../course.js';
 import type { MoverOptions } from '../mover.js';
 import { Unit } from '../unit.js';
@@ -179,7 +180,9 @@ export class Agent extends Unit {
   override persist(tape: Tape): void {
     super.persist(tape);
     const { progress, plotter } = this.navigator;
-    tape.fields(this, 'row');
+    const { radii, speeds, count } = this.#stage.bodies;
+    const row = (this.row = tape.number(this.row, wholeWithin(0, count - 1)));
+    tape.ensure(radii[row] === this.radius && speeds[row] === this.speed, 'a unit does not match its row');
     this.surroundings.persist(tape, progress.walls);
     this.#berth.persist(tape);
     tape.point(this.#bearing);
@@ -188,8 +191,8 @@ export class Agent extends Unit {
     this.#sharers = this.#stage.parties.persistParty(tape, this.#sharers);
     plotter.shared = this.#sharers?.courses;
     this.#course = persistCourse(tape, this.#course);
-    this.rank = tape.number(this.rank);
-    this.lastThought = tape.number(this.lastThought);
+    this.rank = tape.number(this.rank, SHARE);
+    this.lastThought = tape.number(this.lastThought, within(0, this.#stage.clock));
     this.lastLook = tape.number(this.lastLook);
   }
 

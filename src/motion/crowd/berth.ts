@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../core/point.js';
 import type { Tape } from '../../core/tape.js';
+import { BOUND, FLAG, optional, PLACE } from '../../core/tape-checks.js';
 import { RESTING_PARTY, TRAFFIC } from './bodies.js';
 import type { Parties, Party } from './parties.js';
 
@@ -105,10 +106,10 @@ export class Berth {
 
   persist(tape: Tape): void {
     this.party = this.#parties.persistParty(tape, this.party);
-    tape.fields(this, 'stall', 'wayLeft');
-    this.unrest = tape.number(this.unrest);
-    this.#isHoming = tape.value(this.#isHoming);
-    this.leastWayLeft = tape.number(this.leastWayLeft);
-    this.#home = tape.value(this.#home);
+    tape.fields(this, { stall: BOUND, wayLeft: BOUND });
+    this.unrest = tape.number(this.unrest, BOUND);
+    this.#isHoming = tape.value(this.#isHoming, FLAG);
+    this.leastWayLeft = tape.number(this.leastWayLeft, BOUND);
+    this.#home = tape.value(this.#home, optional(PLACE));
   }
 }

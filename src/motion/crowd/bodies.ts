@@ -1,6 +1,7 @@
-import { highestBit } from '../../core/maths.js';
+import { clamp, highestBit } from '../../core/maths.js';
 import type { Point } from '../../core/point.js';
 import type { Tape } from '../../core/tape.js';
+import { AMOUNT, BOUND, wholeWithin, within } from '../../core/tape-checks.js';
 
 /** A unit of the same party that has come to rest. */
 export const RESTING_PARTY = 1;
@@ -12,6 +13,8 @@ export const TRAFFIC = 4;
 export const TANGLE = 8;
 /** No saved crowd has room for more units than 2 to this power. */
 const MOST_DOUBLINGS = 20;
+/** What a 32-bit column holds without overflow. */
+const SINGLE = /* @__PURE__ */ within(-1e38, 1e38);
 
 /** A crowd's units as a column for each fact, and no finer than it need be, so that a step reads little memory. */
 export class Bodies {
@@ -143,12 +146,25 @@ export class Bodies {
   }
 
   /** This table, or one as roomy as that which was saved: the room decides in what order neighbours are found. */
-  persisted(tape: Tape): Bodies {
-    const doublings = tape.number(highestBit(this.capacity));
-    if (!(doublings >= highestBit(this.capacity) && doublings <= MOST_DOUBLINGS)) throw tape.mismatch();
+  persisted(tape: Tape, mostEver: number): Bodies {
+    const least = highestBit(this.capacity);
+    const most = clamp(highestBit(Math.min(mostEver, 1 << MOST_DOUBLINGS)) + 1, least, MOST_DOUBLINGS);
+    const doublings = tape.number(least, wholeWithin(least, most));
     const bodies = tape.isLoading ? new Bodies(1 << doublings) : this;
     bodies.count = this.count;
-    for (const column of bodies.#columns) tape.numbers(column, this.count);
+    const bounds: unknown[] = [
+      bodies.ranks,
+      bodies.leashes,
+      bodies.wakeTimes,
+      bodies.leeways,
+      bodies.ghostTimes,
+    ];
+    for (const column of bodies.#columns)
+      tape.numbers(
+        column,
+        this.count,
+        bounds.includes(column) ? BOUND : column instanceof Float32Array ? SINGLE : AMOUNT,
+      );
     return bodies;
   }
 

@@ -5,6 +5,7 @@ import type { Planner } from '../../core/planner.js';
 import type { Point } from '../../core/point.js';
 import { checkSpace, NO_OPTIONS, type NavSpace } from '../../core/space.js';
 import type { Tape } from '../../core/tape.js';
+import { REVISION } from '../../core/tape-checks.js';
 import { checkServes, type MoverOptions } from '../mover.js';
 import { Agent, DEFAULT_RADIUS } from './agent.js';
 import { Footwork } from './footwork.js';
@@ -117,15 +118,20 @@ export class Crowd {
 
   /**
    * To load, it must first be given as many units as it had, made with the same options and in the same order.
+   * It has never had more than `mostEver` at once, which bounds the room that a file can ask for.
    * @internal
    */
-  persist(tape: Tape): void {
-    this.#stage.persist(tape);
-    this.#revision = tape.number(this.#revision);
+  persist(tape: Tape, mostEver: number): void {
+    this.#stage.persist(tape, mostEver);
+    this.#revision = tape.number(this.#revision, REVISION);
     for (const agent of this.#members) {
       agent.persist(tape);
       this.#seat(agent);
     }
+    tape.ensure(
+      [...this.#members].every((agent) => this.#agents[agent.row] === agent),
+      'two units have one row',
+    );
   }
 
   #seat(agent: Agent): void {

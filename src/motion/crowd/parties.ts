@@ -1,6 +1,7 @@
 import { fileUnder } from '../../core/arrays.js';
 import type { Point } from '../../core/point.js';
 import type { Tape } from '../../core/tape.js';
+import { AMOUNT, COUNT } from '../../core/tape-checks.js';
 import { SharedCourses } from '../shared-courses.js';
 
 /** The share of the ground that a group at rest covers. */
@@ -40,15 +41,15 @@ export class Parties {
   }
 
   persist(tape: Tape): void {
-    this.#lastId = tape.number(this.#lastId);
+    this.#lastId = tape.number(this.#lastId, COUNT);
   }
 
   /** A party is saved by the first of its units, since it lasts only as long as it has any. */
   persistParty(tape: Tape, party: Party | undefined): Party | undefined {
-    return tape.shared(party, (saved) => {
+    return tape.shared(Party, party, (saved) => {
       const [id, x, y] = [saved?.id, saved?.x, saved?.y].map((value) => tape.number(value ?? 0));
       const kept = saved ?? this.#found(id, { x, y });
-      tape.fields(kept, 'size', 'restingArea');
+      tape.fields(kept, { size: COUNT, restingArea: AMOUNT });
       kept.courses.persist(tape);
       return kept;
     });

@@ -3,6 +3,7 @@ import type { Point } from '../../core/point.js';
 import { Random } from '../../core/random.js';
 import type { NavSpace } from '../../core/space.js';
 import type { Tape } from '../../core/tape.js';
+import { SIZE } from '../../core/tape-checks.js';
 import type { Walls } from '../../core/walls.js';
 import { Bodies } from './bodies.js';
 import { Parties } from './parties.js';
@@ -34,9 +35,9 @@ export class Stage {
     return this.#latest.walls;
   }
 
-  persist(tape: Tape): void {
-    tape.fields(this, 'clock', 'dt');
-    this.bodies = this.bodies.persisted(tape);
+  persist(tape: Tape, mostEver: number): void {
+    tape.fields(this, { clock: SIZE, dt: SIZE });
+    this.bodies = this.bodies.persisted(tape, mostEver);
     this.parties.persist(tape);
     this.gatherings.persist(tape);
     this.random.persist(tape);

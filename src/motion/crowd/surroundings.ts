@@ -1,5 +1,6 @@
 import type { Point } from '../../core/point.js';
 import type { Tape } from '../../core/tape.js';
+import { AMOUNT, COUNT, FLAG, optional, PLACE, REVISION, SIZE } from '../../core/tape-checks.js';
 import type { Walls } from '../../core/walls.js';
 import { touches } from '../course.js';
 import type { Navigator } from '../navigator.js';
@@ -53,11 +54,11 @@ export class Surroundings {
   }
 
   persist(tape: Tape, walls: Walls | undefined): void {
-    tape.fields(this, 'faceEnd', 'range', 'slack', 'escape', 'isStale');
+    tape.fields(this, { faceEnd: COUNT, range: SIZE, slack: AMOUNT, escape: optional(PLACE), isStale: FLAG });
     tape.numbers(this.faces, this.faceEnd);
     tape.point(this.#centre);
-    this.knownRange = tape.number(this.knownRange);
-    this.#revision = tape.number(this.#revision);
-    this.#walls = tape.value(this.#walls === walls) ? walls : undefined;
+    this.knownRange = tape.number(this.knownRange, SIZE);
+    this.#revision = tape.number(this.#revision, REVISION);
+    this.#walls = tape.value(this.#walls === walls, FLAG) ? walls : undefined;
   }
 }
