@@ -65,7 +65,7 @@ test('an edit sends only the cells that it touched, and each area name once', ()
   grid.setCell(at(5, 5), { area: 'mud' });
   grid.addObstacle({ kind: 'box', x: 10, y: 10, width: 3, height: 2 });
   const { update } = catchUp();
-  expect(update).toMatchObject({ isWhole: false, areaNames: ['mud'] });
+  expect(update).toMatchObject({ isWhole: false, areaNames: [[1, 'mud']] });
   expect(update.surfaces.traits).toHaveLength(7);
 
   grid.setCell(at(6, 5), { area: 'mud' });

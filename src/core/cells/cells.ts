@@ -56,11 +56,13 @@ export class Cells {
   factorMask = 0;
   #areas = new Uint16Array(1);
   areaMask = 0;
-  readonly areaByName = new Map<string, number>();
+  readonly nameByArea = [''];
+  readonly #areaByName = new Map<string, number>();
+  /** How many cells have each area, on top or under obstacles. The count for area 0 means nothing. */
+  readonly usesByArea = [0];
   readonly hopsByCell = new Map<number, readonly Hop[]>();
   /** One-way cells and one-way links. */
   oneWayCount = 0;
-  readonly #nameByArea = [''];
   /** In these, 0 stands for one that an edit has put out of date. */
   #lowestFactor = 1;
   readonly #lowestByRow: Float64Array;
@@ -76,6 +78,27 @@ export class Cells {
   get lowestFactor(): number {
     if (this.#lowestFactor === 0) this.#findLowestFactor();
     return this.#lowestFactor;
+  }
+
+  /** A copy, in the order of the numbers. */
+  get areaByName(): Map<string, number> {
+    return new Map(this.nameByArea.slice(1).map((name, index) => [name, index + 1]));
+  }
+
+  /** 0 if no area has this name. */
+  areaNamed(name: string): number {
+    return this.#areaByName.get(name) ?? 0;
+  }
+
+  /** Names the next number, or renames one that is no longer in use. */
+  nameArea(area: number, name: string): number {
+    if (area > MAX_AREAS)
+      throw new PolkuError('too-large', `A grid can have at most ${MAX_AREAS} area names.`);
+    // While a copy of a grid catches up, the old name may already have moved to another number.
+    if (this.areaNamed(this.nameByArea[area]) === area) this.#areaByName.delete(this.nameByArea[area]);
+    this.#areaByName.set((this.nameByArea[area] = name), area);
+    this.usesByArea[area] ??= 0;
+    return area;
   }
 
   /** Whether two cells may cost a query different amounts. */
@@ -103,7 +126,7 @@ export class Cells {
     return {
       traits: (walkable ? 0 : BLOCKED) | (opaque ? OPAQUE : 0) | (heading << ONE_WAY_SHIFT),
       factor: costFactor,
-      area: area === undefined ? 0 : (this.areaByName.get(area) ?? this.#addArea(area)),
+      area: area === undefined ? 0 : this.areaNamed(area) || this.nameArea(this.nameByArea.length, area),
     };
   }
 
@@ -113,7 +136,7 @@ export class Cells {
       opaque: !!(traits & OPAQUE),
       costFactor: factor,
     };
-    if (area) surface.area = this.#nameByArea[area];
+    if (area) surface.area = this.nameByArea[area];
     if (traits & ONE_WAY) surface.oneWay = COMPASS[(traits >> ONE_WAY_SHIFT) - 1];
     return surface;
   }
@@ -138,18 +161,11 @@ export class Cells {
     if (this.factorMask) this.#lowestFactor = this.#lowestByRow[(cell / this.width) | 0] = 0;
     if (this.traits[cell] & ONE_WAY) this.oneWayCount--;
     if (traits & ONE_WAY) this.oneWayCount++;
+    this.usesByArea[this.areaAt(cell)]--;
+    this.usesByArea[area]++;
     this.traits[cell] = traits;
     this.factors[cell & this.factorMask] = factor;
     this.#areas[cell & this.areaMask] = area;
-  }
-
-  #addArea(name: string): number {
-    const area = this.#nameByArea.length;
-    if (area > MAX_AREAS)
-      throw new PolkuError('too-large', `A grid can have at most ${MAX_AREAS} area names.`);
-    this.#nameByArea.push(name);
-    this.areaByName.set(name, area);
-    return area;
   }
 
   #findLowestFactor(): void {

@@ -1,4 +1,4 @@
-import { blendFactors } from '../surface.js';
+import { blendFactors, type Surface } from '../surface.js';
 import { ONE_WAY, type Cells, type Ground } from './cells.js';
 import type { Span } from './spans.js';
 
@@ -24,6 +24,22 @@ export class Obstacles {
     this.#cells = cells;
   }
 
+  /**
+   * For one edit. A new area takes the lowest number that nothing has any more, so names do not pile up, and a
+   * restored grid numbers them as the original does.
+   */
+  encode(surface: Surface): Ground {
+    const cells = this.#cells;
+    const { area } = surface;
+    if (area !== undefined && !cells.areaNamed(area) && cells.usesByArea.includes(0, 1)) {
+      const uses = cells.usesByArea.slice();
+      for (const { ground } of this.byId.values()) uses[ground.area]++;
+      const unused = uses.indexOf(0, 1);
+      if (unused > 0) cells.nameArea(unused, area);
+    }
+    return cells.encode(surface);
+  }
+
   /** Lifts the obstacle off its old cells and lays it on these. */
   place(obstacle: Obstacle, spans: readonly Span[]): void {
     const without = (others: readonly Obstacle[]): Obstacle[] => others.filter((other) => other !== obstacle);
@@ -34,8 +50,16 @@ export class Obstacles {
 
   setGround(x: number, y: number, ground: Ground): void {
     const row = this.coversByRow[y];
-    const cover = row?.[x] && (row[x] = { ground, obstacles: row[x].obstacles });
+    const cover = row?.[x] && { ground, obstacles: row[x].obstacles };
+    if (cover) this.#setCover(row, x, cover);
     this.#cells.write(y * this.#cells.width + x, cover ? blend(cover) : ground);
+  }
+
+  #setCover(row: (Cover | undefined)[], x: number, cover: Cover | undefined): void {
+    const { usesByArea } = this.#cells;
+    usesByArea[row[x]?.ground.area ?? 0]--;
+    usesByArea[cover?.ground.area ?? 0]++;
+    row[x] = cover;
   }
 
   #restack(spans: readonly Span[], change: (obstacles: readonly Obstacle[]) => readonly Obstacle[]): void {
@@ -51,7 +75,7 @@ export class Obstacles {
           const after = { ground, obstacles: change(before?.obstacles ?? []) };
           last = { before, after, seen: blend(after) };
         }
-        row[x] = last.after.obstacles.length > 0 ? last.after : undefined;
+        this.#setCover(row, x, last.after.obstacles.length > 0 ? last.after : undefined);
         cells.write(cell, last.seen);
       }
     }

@@ -26,9 +26,8 @@ export function drawGrid(grid: CellGrid, areaColors: Record<string, string>): Dr
     isInUse ? [...fillCells(grid, (cell) => (traits[cell] & BLOCKED ? 0 : keyOf(cell)))] : [];
   const fillByTraits = fillCells(grid, (cell) => traits[cell] & (BLOCKED | OPAQUE));
   const shades = onFloor(factorMask, (cell) => ground.shadeOf(factors[cell]));
-  const nameByArea = new Map([...cells.areaByName].map(([name, area]) => [area, name]));
   const areas = onFloor(cells.areaMask, (cell) => cells.areaAt(cell)).map(
-    ([area, covered]) => [nameByArea.get(area) as string, covered] as const,
+    ([area, covered]) => [cells.nameByArea[area], covered] as const,
   );
   const toWorld = (x: number, y: number): Point => grid.cellCenter({ x: Math.floor(x), y: Math.floor(y) });
   return [

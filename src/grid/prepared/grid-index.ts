@@ -100,7 +100,7 @@ export class GridIndex implements CellIndex {
   #suitsLabels(lattice: Lattice, options: CellPathOptions): boolean {
     const { rule, cells } = this.#board;
     const { size = 1, diagonalCost = Math.SQRT2, blockedCells, areaCosts } = options;
-    for (const area in areaCosts) if (areaCosts[area] !== 1 && cells.areaByName.has(area)) return false;
+    for (const area in areaCosts) if (areaCosts[area] !== 1 && cells.areaNamed(area)) return false;
     return (
       lattice.rule === rule &&
       size === 1 &&

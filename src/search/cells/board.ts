@@ -68,7 +68,7 @@ export abstract class Board<Ruler extends CellRuler = CellRuler> {
   ): Ruler['lattice'] {
     let areas: number[] | undefined;
     for (const name in areaCosts) {
-      const area = this.cells.areaByName.get(name);
+      const area = this.cells.areaNamed(name);
       if (area && areaCosts[name] === Infinity) (areas ??= []).push(area);
     }
     const forbidden = areas?.sort().join() ?? '';

@@ -62,8 +62,8 @@ export abstract class CellGrid implements NavSpace {
   setCell(cell: Cell, surface: Surface): void {
     checkInside(this, 'cell', cell);
     checkSurface('surface', surface);
-    const { cells, obstacles, changes } = this.board;
-    obstacles.setGround(cell.x | 0, cell.y | 0, cells.encode(surface));
+    const { obstacles, changes } = this.board;
+    obstacles.setGround(cell.x | 0, cell.y | 0, obstacles.encode(surface));
     changes.record([boundsAt(cell.x, cell.y)]);
   }
 
@@ -74,8 +74,8 @@ export abstract class CellGrid implements NavSpace {
   addObstacle(shape: Shape, surface: Surface = NO_OPTIONS): number {
     checkShape('shape', shape);
     checkSurface('surface', surface);
-    const { cells, obstacles } = this.board;
-    const ground = cells.encode(surfaceOfObstacle(surface));
+    const { obstacles } = this.board;
+    const ground = obstacles.encode(surfaceOfObstacle(surface));
     const obstacle = { id: ++this.board.lastId, ground, spans: [] };
     obstacles.byId.set(obstacle.id, obstacle);
     place(this.board, obstacle, this.board.rasterize(shape));

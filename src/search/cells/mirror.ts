@@ -14,8 +14,8 @@ export interface GridUpdate<Layout> {
   readonly layout: Layout;
   /** Whether the update stands alone, and replaces any copy. */
   readonly isWhole: boolean;
-  /** The names that the copy lacks, in the order of their numbers. */
-  readonly areaNames: readonly string[];
+  /** The numbers whose names the copy lacks, lowest first. */
+  readonly areaNames: readonly (readonly [area: number, name: string])[];
   readonly rectangles: readonly Bounds[];
   readonly surfaces: SurfacePatch;
   readonly links: LinkPatch;
@@ -61,19 +61,19 @@ function feedOf<Layout>(grid: CellGrid, layout: Layout): () => GridUpdate<Layout
   const { width, height } = grid;
   const { cells, changes } = grid.board;
   let sentRevision = -Infinity;
-  let sentAreas = 0;
+  let sentNames: readonly string[] = [];
   return () => {
     if (sentRevision === changes.revision) return undefined;
     const edits = changes.since(sentRevision);
     const isWhole = !edits || cellCount(edits) > width * height;
     const rectangles = isWhole ? [{ left: 0, top: 0, right: width - 1, bottom: height - 1 }] : edits;
-    const knownAreas = isWhole ? 0 : sentAreas;
+    const knownNames = isWhole ? [] : sentNames;
     sentRevision = changes.revision;
-    sentAreas = cells.areaByName.size;
+    sentNames = cells.nameByArea.slice();
     return {
       layout,
       isWhole,
-      areaNames: sentAreas > knownAreas ? [...cells.areaByName.keys()].slice(knownAreas) : [],
+      areaNames: [...sentNames.entries()].filter(([area, name]) => area > 0 && name !== knownNames[area]),
       rectangles,
       surfaces: readSurfaces(cells, rectangles),
       links: isWhole ? readAllLinks(cells) : readLinks(cells, rectangles),
@@ -83,7 +83,7 @@ function feedOf<Layout>(grid: CellGrid, layout: Layout): () => GridUpdate<Layout
 
 function applyUpdate<Space extends CellGrid>(copy: Space, update: GridUpdate<unknown>): Space {
   const { cells, changes } = copy.board;
-  for (const area of update.areaNames) cells.encode({ area });
+  for (const [area, name] of update.areaNames) cells.nameArea(area, name);
   writeSurfaces(cells, update.rectangles, update.surfaces);
   writeLinks(cells, update.rectangles, update.links);
   for (const rectangle of update.rectangles) changes.record([rectangle]);

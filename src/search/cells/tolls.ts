@@ -27,11 +27,11 @@ export class Tolls {
 
   /** Call again after any edit. */
   update(areaCosts: Record<string, number> | undefined): void {
-    const { areaByName, lowestFactor } = this.#cells;
-    for (let area = 0; area <= areaByName.size; area++) this.#factorByArea[area] = 1;
+    const { nameByArea, lowestFactor } = this.#cells;
+    for (let area = 0; area < nameByArea.length; area++) this.#factorByArea[area] = 1;
     this.lowest = lowestFactor;
     for (const name in areaCosts) {
-      const area = areaByName.get(name);
+      const area = this.#cells.areaNamed(name);
       // A forbidden area is a wall. A path may still graze its corner, which must not cost 0 × Infinity.
       if (!area || areaCosts[name] === Infinity) continue;
       this.#factorByArea[area] = areaCosts[name];

@@ -12,10 +12,11 @@ interface Rated {
 
 /** Which areas the edges lie in, and how cheap they get, so that an estimate never overshoots. */
 export class Prices {
-  /** Area 0 is that of the edges with none. */
+  /** Area 0 is that of the edges with none. The number of any other is used again once its last edge has gone. */
   readonly areaNames: (string | undefined)[] = [undefined];
   readonly #areaByName = new Map<string | undefined, number>([[undefined, 0]]);
   readonly #edgesInArea: number[] = [0];
+  readonly #freeAreas: number[] = [];
   /** Cost over length, for the edges that were given a cost. */
   readonly #rateByEdge = new Map<number, number>();
   #edgeCount = 0;
@@ -37,17 +38,17 @@ export class Prices {
 
   /** The area's number, if any edge lies in it. */
   areaInUse(name: string): number | undefined {
-    const area = this.#areaByName.get(name);
-    return area !== undefined && this.#edgesInArea[area] > 0 ? area : undefined;
+    return this.#areaByName.get(name);
   }
 
   /** Counts a new edge, and gives the number of its area. */
   enter(name: string | undefined): number {
     let area = this.#areaByName.get(name);
     if (area === undefined) {
-      area = this.areaNames.push(name) - 1;
+      area = this.#freeAreas.pop() ?? this.areaNames.length;
+      this.areaNames[area] = name;
       this.#areaByName.set(name, area);
-      this.#edgesInArea.push(0);
+      this.#edgesInArea[area] = 0;
     }
     this.#edgesInArea[area]++;
     this.#edgeCount++;
@@ -57,8 +58,10 @@ export class Prices {
   leave(edge: number, area: number): void {
     if (this.#rateByEdge.has(edge)) this.setRate(edge, Infinity);
     this.#rateByEdge.delete(edge);
-    this.#edgesInArea[area]--;
     this.#edgeCount--;
+    if (--this.#edgesInArea[area] > 0 || area === 0) return;
+    this.#areaByName.delete(this.areaNames[area]);
+    this.#freeAreas.push(area);
   }
 
   setRate(edge: number, rate: number): void {
