@@ -9,17 +9,36 @@ export class Palette {
   readonly #numberByKey = new Map<string, number>();
   /** By the surface above, and then the one below. */
   readonly #blends: (number | undefined)[][] = [];
+  readonly #freeNumbers: number[] = [];
 
   constructor() {
     this.numberOf({});
   }
 
+  get size(): number {
+    return this.#numberByKey.size;
+  }
+
   numberOf({ walkable = true, opaque = !walkable, costFactor = 1, area, oneWay }: Surface): number {
     const surface = { walkable, opaque, costFactor, area, oneWay };
     const key = JSON.stringify(surface);
-    const number = this.#numberByKey.get(key) ?? this.surfaces.push(surface) - 1;
-    this.#numberByKey.set(key, number);
+    let number = this.#numberByKey.get(key);
+    if (number === undefined) {
+      number = this.#freeNumbers.pop() ?? this.surfaces.length;
+      this.surfaces[number] = surface;
+      this.#numberByKey.set(key, number);
+    }
     return number;
+  }
+
+  /** Frees the numbers of all other surfaces but plain floor, for new ones to take. */
+  keepOnly(numbers: ReadonlySet<number>): void {
+    this.#blends.length = 0;
+    for (const [key, number] of this.#numberByKey) {
+      if (number === PLAIN || numbers.has(number)) continue;
+      this.#numberByKey.delete(key);
+      this.#freeNumbers.push(number);
+    }
   }
 
   /** As obstacles do: any wall blocks, and the upper area and heading win. */

@@ -1,5 +1,6 @@
 import { PLAIN, type Palette } from '../../bake/level/palette.js';
 import { between, type Point } from '../../core/point.js';
+import type { Surface } from '../../core/surface.js';
 import type { CellGrid } from '../../search/cells/cell-grid.js';
 import type { Lattice } from './lattice.js';
 import type { Look } from './reader.js';
@@ -14,7 +15,8 @@ export class CellPainter implements Painter {
   readonly #layerCount: number;
   /** For each cell, a coat for each piece on it: the surface times the count of layers, plus the layer. */
   readonly #coats: (number[] | undefined)[];
-  readonly #shown: Uint32Array;
+  /** Not numbers, since that of a blend may pass to another surface. */
+  readonly #shown: Surface[];
   readonly #isFloor: Uint8Array;
   readonly #stale: number[] = [];
 
@@ -24,7 +26,7 @@ export class CellPainter implements Painter {
     this.#palette = palette;
     this.#layerCount = sheets.length;
     this.#coats = new Array<undefined>(count).fill(undefined);
-    this.#shown = new Uint32Array(count);
+    this.#shown = new Array<Surface>(count).fill(palette.surfaces[PLAIN]);
     this.#isFloor = new Uint8Array(count);
     for (const { lattice } of sheets) {
       for (const points of lattice.floor())
@@ -55,7 +57,7 @@ export class CellPainter implements Painter {
       let surface = PLAIN;
       for (const coat of this.#coats[cell]?.sort(byLayer) ?? [])
         surface = this.#palette.blend(surface, Math.floor(coat / count));
-      if (surface !== this.#shown[cell]) this.#show(cell, surface);
+      if (this.#palette.surfaces[surface] !== this.#shown[cell]) this.#show(cell, surface);
     }
   }
 
@@ -82,7 +84,7 @@ export class CellPainter implements Painter {
   #show(cell: number, surface: number): void {
     const { width } = this.#grid;
     this.#grid.setCell({ x: cell % width, y: Math.floor(cell / width) }, this.#palette.surfaces[surface]);
-    this.#shown[cell] = surface;
+    this.#shown[cell] = this.#palette.surfaces[surface];
   }
 
   #forEachCoat(

@@ -20,11 +20,12 @@ export class TileReader<Tile extends PhaserTile> {
   readonly usesShapes: boolean;
   /** The properties in use that no tileset has, so that only the tiles themselves can tell. */
   readonly ownProperties: readonly string[];
+  /** The palette's number for a plain wall. */
+  readonly wall: number;
   readonly #options: TilemapOptions<Tile>;
   readonly #tilesets: readonly PhaserTileset[];
   readonly #lattice: Lattice;
   readonly #palette: Palette;
-  readonly #wall: number;
   readonly #wholeLooks: (Look | undefined)[] = [NO_LOOK];
   readonly #lookByKey = new Map<string, Look>();
 
@@ -38,7 +39,7 @@ export class TileReader<Tile extends PhaserTile> {
     this.#tilesets = tilesets;
     this.#lattice = lattice;
     this.#palette = palette;
-    this.#wall = palette.numberOf({ walkable: false });
+    this.wall = palette.numberOf({ walkable: false });
     const data = tilesets.flatMap(({ tileData }) => Object.values(tileData) as unknown[]);
     this.usesShapes = options.shapes === true && data.some((entry) => propertyOf(entry, 'objectgroup'));
     const known = tilesets.flatMap(({ tileProperties }) => Object.values(tileProperties) as unknown[]);
@@ -70,6 +71,19 @@ export class TileReader<Tile extends PhaserTile> {
     ]);
   }
 
+  /** How many looks it remembers that are not just a surface of the palette. */
+  get shapeCount(): number {
+    return this.#lookByKey.size;
+  }
+
+  /** Forgets every other look. */
+  keepOnly(looks: ReadonlySet<Look>): void {
+    this.#wholeLooks.forEach((look, surface) => {
+      if (look && surface !== PLAIN && !looks.has(look)) this.#wholeLooks[surface] = undefined;
+    });
+    for (const [key, look] of this.#lookByKey) if (!looks.has(look)) this.#lookByKey.delete(key);
+  }
+
   #whole(surface: number): Look {
     return (this.#wholeLooks[surface] ??= [{ kind: 'polygon', points: this.#lattice.outline, surface }]);
   }
@@ -87,7 +101,7 @@ export class TileReader<Tile extends PhaserTile> {
     const cost = isEmpty ? undefined : this.#property(tile, costProperty);
     const area = isEmpty ? undefined : this.#property(tile, areaProperty);
     const given = isEmpty ? undefined : surfaceOf?.(tile);
-    if ((cost ?? area) === undefined && given === undefined) return tile.collides ? this.#wall : PLAIN;
+    if ((cost ?? area) === undefined && given === undefined) return tile.collides ? this.wall : PLAIN;
     // Tiled's properties are text unless their maker picks a type.
     const costFactor = (typeof cost === 'string' && Number(cost) > 0 ? Number(cost) : cost) as
       number | undefined;

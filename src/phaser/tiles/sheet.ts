@@ -20,9 +20,9 @@ export class Sheet<Tile extends PhaserTile = PhaserTile> {
   readonly order: number;
   readonly lattice: Lattice;
   readonly looks: Look[];
+  readonly reader: TileReader<Tile>;
   readonly #layer: PhaserLayerData<Tile>;
   readonly #gameObject: PhaserLayer<Tile> | undefined;
-  readonly #reader: TileReader<Tile>;
   /** For each tile, one number for all that its look depends on, and the values of its own properties. */
   readonly #stamps: Float64Array;
   readonly #values: unknown[][];
@@ -34,7 +34,7 @@ export class Sheet<Tile extends PhaserTile = PhaserTile> {
     this.looks = new Array<Look>(count).fill(NO_LOOK);
     this.#layer = layer;
     this.#gameObject = layer.tilemapLayer ?? undefined;
-    this.#reader = reader;
+    this.reader = reader;
     this.#stamps = new Float64Array(count).fill(NO_TILE);
     this.#values = reader.ownProperties.map(() => new Array<unknown>(count).fill(undefined));
   }
@@ -46,7 +46,7 @@ export class Sheet<Tile extends PhaserTile = PhaserTile> {
   /** Paints the tiles that have changed. A thorough check also asks `surfaceOf` about those that have not. */
   check({ left, top, right, bottom }: Bounds, painter: Painter, isThorough: boolean): void {
     const { width, height } = this.lattice;
-    const { usesShapes } = this.#reader;
+    const { usesShapes } = this.reader;
     const rows = this.isDestroyed ? [] : this.#layer.data;
     const stamps = this.#stamps;
     const hasValues = this.#values.length > 0;
@@ -70,7 +70,7 @@ export class Sheet<Tile extends PhaserTile = PhaserTile> {
   }
 
   #hasNewValues({ properties }: Tile, at: number): boolean {
-    const names = this.#reader.ownProperties;
+    const names = this.reader.ownProperties;
     for (let index = 0; index < names.length; index++)
       if (propertyOf(properties, names[index]) !== this.#values[index][at]) return true;
     return false;
@@ -78,10 +78,10 @@ export class Sheet<Tile extends PhaserTile = PhaserTile> {
 
   #read(tile: Tile | null, x: number, y: number, painter: Painter): void {
     const at = y * this.lattice.width + x;
-    const look = tile ? this.#reader.lookOf(tile, () => this.nameOf(x, y)) : NO_LOOK;
+    const look = tile ? this.reader.lookOf(tile, () => this.nameOf(x, y)) : NO_LOOK;
     if (look !== this.looks[at]) painter.change(this as unknown as Sheet, x, y, this.looks[at], look);
     this.looks[at] = look;
-    this.#reader.ownProperties.forEach((name, index) => {
+    this.reader.ownProperties.forEach((name, index) => {
       this.#values[index][at] = propertyOf(tile?.properties, name);
     });
   }

@@ -7,6 +7,7 @@ import { viewOf } from '../camera.js';
 import { listenUntilEnd } from '../engine.js';
 import type { Painter, Sheet } from './sheet.js';
 import type { Survey } from './survey.js';
+import { sweeperOf } from './sweeper.js';
 
 const EVERYWHERE: Bounds = { left: 0, top: 0, right: Infinity, bottom: Infinity };
 
@@ -47,12 +48,14 @@ export function watchTiles(space: NavSpace, survey: Survey, painter: Painter): v
   const { scene, sheets, tilesPerFrame } = survey;
   const share = tilesPerFrame / sheets.reduce((sum, { looks }) => sum + looks.length, 0);
   const nextRows = sheets.map(() => 0);
+  const sweep = sweeperOf(survey);
 
   const checkAll = (areasOf: (sheet: Sheet) => Bounds[], isThorough: boolean): void => {
     try {
       for (const sheet of sheets) for (const area of areasOf(sheet)) sheet.check(area, painter, isThorough);
     } finally {
       painter.flush();
+      sweep();
     }
   };
   /** The next rows in turn, and what the cameras see, where a late answer would show. */
