@@ -67,7 +67,8 @@ export class Senses {
       return;
     }
     memory.see(seen, time);
-    memory.forgetBefore(Math.min(time - settings.memoryTime, this.focus?.time ?? Infinity));
+    for (const { id, time: sensed } of memory)
+      if (sensed < time - settings.memoryTime && id !== this.focusId) memory.forget(id);
     this.#chooseFocus(viewer.position, time);
   }
 
