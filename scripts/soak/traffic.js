@@ -3,8 +3,8 @@ import { Crowd, FlowField, Follower, Grid, PathCache, PathQueue } from 'polku';
 import { WorkerPool } from 'polku/workers';
 import { Roster } from './roster.js';
 
-/** As many as a navmesh keeps data for. */
-const KINDS_OF_UNIT = 24;
+/** As many as any space keeps data for. */
+const KINDS_OF_UNIT = 64;
 
 export function startTraffic({ space, anywhere }, random, tally) {
   const cache = new PathCache(space, { capacity: 16 });
@@ -78,7 +78,7 @@ export function startTraffic({ space, anywhere }, random, tally) {
     async settle() {
       const [from, to] = [depot, { x: depot.x + 0.01, y: depot.y }];
       for (let kind = 1; kind <= KINDS_OF_UNIT; kind++) {
-        const rare = { radius: kind / 70, areaCosts: { mud: 1 + kind } };
+        const rare = { radius: kind / 180, areaCosts: { mud: 1 + kind } };
         for (const options of [{ radius: 0 }, { radius: 0.3 }, rare]) {
           space.findPath(from, to, options);
           await pool.findPath(from, to, options);

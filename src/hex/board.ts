@@ -17,7 +17,7 @@ import { HexFrontier } from './search/frontier.js';
 import type { HexSettings } from './settings.js';
 import { HexShadowcaster } from './sight/shadows.js';
 
-/** How many radii keep their pattern. */
+/** How many radii keep their pattern. One more, and the oldest is dropped. */
 const MOST_PATTERNS = 64;
 
 /** The inside of a `HexGrid`. */
@@ -43,7 +43,8 @@ export class HexBoard extends Board<HexRuler> {
     radius = Math.min(radius, Math.min(tiling.width, tiling.height) / 2 + 1);
     let pattern = patterns.get(radius);
     if (!pattern) {
-      if (patterns.size === MOST_PATTERNS) patterns.clear();
+      const [oldest] = patterns.keys();
+      if (patterns.size === MOST_PATTERNS) patterns.delete(oldest);
       patterns.set(radius, (pattern = patternFor(tiling, radius)));
     }
     return this.#latticeOf(pattern, areaCosts);
