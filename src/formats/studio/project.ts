@@ -12,6 +12,7 @@ import type { Terrain } from '../../level/terrain/terrain.js';
 import { imagesOf } from '../../level/tiles.js';
 import { waypointCodec } from '../../waypoints/codec.js';
 import { WaypointGraph } from '../../waypoints/graph.js';
+import { checkLevelDetails } from '../files/level-details.js';
 import { checkFileSize } from '../files/limits.js';
 import { checkContents, checkLayout, checkValueCount } from '../terrain/project-checks.js';
 import { loadTerrain, saveTerrain } from '../terrain/project.js';
@@ -82,7 +83,10 @@ export function checkStudioProject(project: StudioProject): void {
   checkLevel(level);
   checkGridSize(level.width, level.height);
   for (const image of imagesOf(level)) checkText('The path of an image', image.path);
-  if (terrain === undefined) return;
+  if (terrain === undefined) {
+    checkLevelDetails(level);
+    return;
+  }
   checkObject('terrain', terrain);
   if (terrain.level !== level)
     throw new PolkuError('invalid-argument', 'level must be the very same object as terrain.level.');

@@ -9,6 +9,7 @@ import { checkLevel } from '../../level/check.js';
 import type { LevelObject } from '../../level/objects.js';
 import { GROUND } from '../../level/terrain/ground.js';
 import { STAGE_NAMES, type Terrain } from '../../level/terrain/terrain.js';
+import { checkLevelDetails } from '../files/level-details.js';
 import { checkNesting } from '../files/limits.js';
 import { LONGEST_SIDE } from './packed-field.js';
 
@@ -113,6 +114,7 @@ export function checkContents(terrain: Terrain): void {
   checkLevel(level);
   checkEach('level.objects', level.objects, (name, object) => checkKeys(name, object, OBJECT_KEYS));
   checkGround(terrain);
+  checkLevelDetails(level);
   checkEach('trails', trails, (name, trail) => checkEach(name, trail, checkPoint));
   checkEach('warnings', warnings, (name, warning) => {
     checkFields(name, warning, ['stage', 'message']);
