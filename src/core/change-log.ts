@@ -70,7 +70,7 @@ export function saveLog({ oldest, revision, edits, capacity }: ChangeLog): unkno
 }
 
 /** Gives the log of a space that has just been read, and not yet used, the revision and memory of the original's. */
-export function loadLog(log: ChangeLog, saved: unknown): void {
+export function loadLog(log: ChangeLog, saved: unknown, isInCells = false): void {
   readSaved('log of edits', () => {
     checkFields('log', saved, ['oldest', 'edits']);
     const { oldest, edits } = saved as SavedLog;
@@ -79,17 +79,18 @@ export function loadLog(log: ChangeLog, saved: unknown): void {
     const copy = new ChangeLog(log.capacity);
     copy.revision = copy.oldest = oldest;
     for (const sides of edits) {
-      copy.record(rectanglesOf(sides));
+      copy.record(rectanglesOf(sides, isInCells));
       ensure('edits', edits, copy.oldest === oldest, 'few enough to fit in the log');
     }
     Object.assign(log, copy);
   });
 }
 
-function rectanglesOf(sides: readonly number[]): Bounds[] {
+function rectanglesOf(sides: readonly number[], isInCells: boolean): Bounds[] {
   checkList('edit', sides);
   checkWhole('the count of rectangles', sides.length / 4, 0, MOST_RECTANGLES);
   ensure('edit', sides, sides.every(Number.isFinite), 'a list of finite numbers');
+  ensure('edit', sides, !isInCells || sides.every(Number.isSafeInteger), 'a list of whole numbers');
   return Array.from({ length: sides.length / 4 }, (_, index) => {
     const [left, top, right, bottom] = sides.slice(4 * index, 4 * index + 4);
     return { left, top, right, bottom };

@@ -11,6 +11,7 @@ import { checkFields, ensure, readSaved } from '../core/binary/checks.js';
 import type { Sight } from '../core/sight.js';
 import type { NavSpace } from '../core/space.js';
 import { Tape } from '../core/tape.js';
+import { CellGrid } from '../search/cells/cell-grid.js';
 import type { WorldGuard } from './members.js';
 import type { Setting } from './setting.js';
 
@@ -141,6 +142,6 @@ function writeSpace(space: NavSpace): SavedSpace {
 
 function readSpace(codec: Codec, saved: SavedSpace): NavSpace {
   const space = codec.read(saved.space);
-  loadLog(codec.logOf(space), saved.log);
+  loadLog(codec.logOf(space), saved.log, space instanceof CellGrid);
   return space;
 }
