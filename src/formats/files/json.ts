@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe } from '../../core/errors.js';
 import { checkKeysAreUnique, jsonOf } from '../../core/json.js';
 import { checkNesting, checkPartCount } from './limits.js';
-import { badFile } from './problems.js';
+import { badFile, oneLine } from './problems.js';
 
 export { isRecord } from '../../core/json.js';
 
@@ -45,7 +45,7 @@ export function conform<Schema extends v.GenericSchema>(
   if (result.success) return result.output;
   const [{ path = [], input, message }] = result.issues;
   const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  const field = steps.join('').replace(/^\./, '') || 'The content';
+  const field = oneLine(steps.join('').replace(/^\./, '')) || 'The content';
   throw badFile(
     input === undefined ? `${field} is missing.` : `${field} is ${describe(input)}, but must be ${message}.`,
   );
