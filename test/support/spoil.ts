@@ -1,5 +1,16 @@
-const WRONG_NUMBERS = [-1, 0, 1, 2, 0.5, 200, 65_536, 2 ** 31, 1e25, 1e300, 1e-300, Infinity, NaN];
-const WRONG_VALUES = [undefined, null, true, 'x', 1n, [], [[]], {}, new Map([[9, 9]]), new Uint8Array(2)];
+export const WRONG_NUMBERS = [-1, 0, 1, 2, 0.5, 200, 65_536, 2 ** 31, 1e25, 1e300, 1e-300, Infinity, NaN];
+export const WRONG_VALUES = [
+  undefined,
+  null,
+  true,
+  'x',
+  1n,
+  [],
+  [[]],
+  {},
+  new Map([[9, 9]]),
+  new Uint8Array(2),
+];
 
 /** Spoils each part of a value in each way, one at a time, and puts it right again. */
 export function* spoil(parent, path: string): Generator<string> {
