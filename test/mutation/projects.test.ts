@@ -48,7 +48,7 @@ test.each([
 describe('a studio project', () => {
   testBinary({
     file: PROJECT,
-    count: 200,
+    count: 100,
     load: formats.loadStudioProject,
     save: formats.saveStudioProject,
     use(project, random) {

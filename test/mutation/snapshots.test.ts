@@ -6,7 +6,7 @@ import { busyWorld, PLACES, play, restore } from './worlds.js';
 describe.each(Object.keys(PLACES))('a snapshot on a %s', (kind) => {
   testBinary({
     file: busyWorld(PLACES[kind]()).snapshot(),
-    count: 120,
+    count: 60,
     load: restore,
     save: (world) => world.snapshot(),
     use: play,

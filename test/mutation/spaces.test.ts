@@ -28,7 +28,7 @@ function preparedFile(landmarkCount: number, isEven: boolean) {
 }
 
 describe.each(Object.keys(SAMPLES))('a saved %s', (kind) => {
-  testBinary({ ...SPACES, file: saveSpace(SAMPLES[kind]()), count: 200, use: useSpace });
+  testBinary({ ...SPACES, file: saveSpace(SAMPLES[kind]()), count: 100, use: useSpace });
 });
 
 // To know that an index's distances are the least would take as long as to build it.

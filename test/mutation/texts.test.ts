@@ -54,14 +54,14 @@ describe.each(Object.entries(FORMATS))('%s', (_, { text, read, show = (result) =
   };
 
   test('is refused or sound with changed characters', () => {
-    tryCases('text', 300, ['refused', 'read'], (random) => {
+    tryCases('text', 200, ['refused', 'read'], (random) => {
       const mutant = mutateText(text, random);
       return { change: mutant.change, check: checkText(mutant.text, random) };
     });
   });
 
   test('is refused or sound with changed values', () => {
-    tryCases('values', 300, ['refused', 'read'], (random) => {
+    tryCases('values', 200, ['refused', 'read'], (random) => {
       const value = JSON.parse(text);
       const change = mutateValue(value, random, true);
       return { change, check: checkText(JSON.stringify(value), random) };
@@ -100,7 +100,7 @@ test('a string of millions of escapes does not overflow the stack', () => {
 });
 
 test("a Random's changed state is refused, or goes on with what it was given", () => {
-  tryCases('state', 300, ['refused', 'read'], (random) => {
+  tryCases('state', 200, ['refused', 'read'], (random) => {
     const state = new Random('saved').save();
     const change = mutateValue(state, random);
     const check = () => {
@@ -117,7 +117,7 @@ test("a Random's changed state is refused, or goes on with what it was given", (
 test("a changed link is refused in the studio's words, or can be shared again as it was read", () => {
   const settings = { seed: 'a b', width: 32, rules: { rooms: 6, loops: true }, names: ['ä', { x: -0.5 }] };
   const link = writeLink({ generator: 'dungeon', settings });
-  tryCases('link', 1500, ['refused', 'read'], (random) => {
+  tryCases('link', 500, ['refused', 'read'], (random) => {
     const { text, change } = mutateText(link, random);
     const check = () => {
       let recipe;

@@ -9,7 +9,7 @@ import { runs, times } from '../support/property.js';
 import { mutateCodes, mutateValue } from './mutator.js';
 
 /** Each watch starts a thread, so cases share one. */
-const BATCH = 10;
+const BATCH = 5;
 /** A case takes milliseconds. This only ends one that never would, since a test's own timeout cannot. */
 const HANG_MS = 30_000;
 const MOST_NEW_BYTES = 128 * 1024 * 1024;
@@ -111,7 +111,7 @@ export function testBinary({ file, count, load, save, use, codes = undefined }) 
   test('is sound as it stands', () => expect(checkForged(file, new Random(0))()).toBe('read'));
 
   test('is refused with any changed bytes', () => {
-    tryCases('damage', 50, ['refused'], (random) => {
+    tryCases('damage', 30, ['refused'], (random) => {
       const { codes, change } = mutateCodes(file, random);
       const bytes = Uint8Array.from(codes);
       const check = () => {

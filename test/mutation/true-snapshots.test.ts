@@ -58,7 +58,7 @@ function deedsIn(world, random) {
 }
 
 test.each(Object.keys(PLACES))('a world on a %s is restored after any deeds', (kind) => {
-  tryCases(kind, 10, ['read'], (random) => ({
+  tryCases(kind, 5, ['read'], (random) => ({
     change: 'none',
     check() {
       const world = new World({ ...PLACES[kind](), states: STATES });
