@@ -20,6 +20,9 @@ import type { LevelObject } from './objects.js';
 import type { Described } from './properties.js';
 import type { Tile, Tileset } from './tiles.js';
 
+/** Far past this, the products of coordinates overflow. */
+const WIDEST_CELL = 1e15;
+
 /** Refuses a level that a baker or writer could not trust. It does not look at single cells. */
 export function checkLevel(level: Level): void {
   checkGeometry(level);
@@ -74,8 +77,10 @@ export function checkGeometry(level: Geometry): void {
 function checkCells(name: string, cells: LayerCells): void {
   checkCount(`${name}.width`, cells.width);
   checkCount(`${name}.height`, cells.height);
-  checkPositive(`${name}.cellWidth`, cells.cellWidth);
-  checkPositive(`${name}.cellHeight`, cells.cellHeight);
+  for (const side of ['cellWidth', 'cellHeight'] as const) {
+    checkPositive(`${name}.${side}`, cells[side]);
+    if (cells[side] > WIDEST_CELL) throw invalidArgument(`${name}.${side}`, cells[side], 'at most 1e15');
+  }
 }
 
 function checkDescribed(name: string, described: Described): void {

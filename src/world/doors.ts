@@ -1,5 +1,4 @@
-import { obstaclesOf } from '../bake/obstacles.js';
-import { checkFlag, checkObject } from '../core/checks.js';
+import { checkCount, checkEach, checkFlag, checkObject } from '../core/checks.js';
 import { copyData } from '../core/data.js';
 import { invalidArgument, PolkuError } from '../core/errors.js';
 import { between, copyPoint, type Point } from '../core/point.js';
@@ -73,10 +72,9 @@ export class Door {
   static restore(id: number, setting: Setting, saved: SavedDoor): Door {
     const { shape, opaque, data, obstacleIds } = saved;
     const door = new Door(id, setting, { shape, opaque, isOpen: true });
-    const isShut = door.#spaces.every((space, index) => obstaclesOf(space).has(obstacleIds[index]));
-    if (obstacleIds.length !== (isShut ? door.#spaces.length : 0))
-      throw invalidArgument('obstacleIds', obstacleIds, "the ids of the door's obstacles");
-    checkObject('data', data);
+    checkEach('obstacleIds', obstacleIds, checkCount);
+    if (![0, door.#spaces.length].includes(obstacleIds.length))
+      throw invalidArgument('obstacleIds', obstacleIds, 'none, or one for each space');
     door.data = data;
     door.#obstacleIds = obstacleIds;
     return door;
@@ -92,7 +90,7 @@ export class Door {
     if (isOpen === this.isOpen) return;
     if (this.#spaces.length === 0)
       throw new PolkuError('invalid-state', `Door ${this.id} has been removed. Add a new one.`);
-    this.#obstacleIds.forEach((id, index) => this.#spaces[index].removeObstacle(id));
+    this.#obstacleIds.forEach((id, index) => clear(this.#spaces[index], id));
     const surface = { walkable: false, opaque: this.#opaque };
     this.#obstacleIds = isOpen ? [] : this.#spaces.map((space) => space.addObstacle(this.shape, surface));
   }
@@ -106,6 +104,15 @@ export class Door {
   /** @internal */
   save(): SavedDoor {
     return { shape: this.shape, opaque: this.#opaque, data: this.data, obstacleIds: this.#obstacleIds };
+  }
+}
+
+/** The game may have removed the obstacle itself, as by clearing all of a space's. */
+function clear(space: Walled, id: number): void {
+  try {
+    space.removeObstacle(id);
+  } catch (error) {
+    if (!(error instanceof PolkuError && error.code === 'unknown-id')) throw error;
   }
 }
 

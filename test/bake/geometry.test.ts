@@ -280,3 +280,8 @@ test('what is no level, or too large, is refused', () => {
   }
   expectMisuse(() => bakeGrid(levelOf([]), { subdivisions: 1e5 }), ['too large'], 'too-large');
 });
+
+test.each([bakeGrid, bakeNavMesh])('a cell too wide to compute with is refused', (bake) => {
+  const level = { ...createLevel({ width: 1, height: 1, values: new Uint8Array(1) }), cellWidth: 1e300 };
+  expect(() => bake(level)).toThrow('level.cellWidth must be at most 1e15');
+});

@@ -85,6 +85,15 @@ test('a door also shuts in a separate space of sight', () => {
   expect(ways()).toEqual([true, true]);
 });
 
+test('a door whose obstacle the game has removed can still be saved and used', () => {
+  const world = new World({ space: SPACES.grid() });
+  const { id } = world.addDoor({ shape });
+  for (const obstacle of obstaclesOf(world.space).keys()) world.space.removeObstacle(obstacle);
+  const again = World.restore(world.snapshot());
+  for (const isOpen of [true, false]) again.doors.get(id).isOpen = isOpen;
+  expect(again.space.isReachable(west, east)).toBe(false);
+});
+
 test('a door keeps a copy of its shape', () => {
   const points = [5, 6].map((x) => ({ x, y: x - 3 }));
   const door = new World({ space: SPACES.grid() }).addDoor({ shape: { kind: 'line', points } });

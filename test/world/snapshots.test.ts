@@ -184,6 +184,9 @@ describe('a restored world', () => {
       data,
     }));
     expect(guards).toEqual(JSON.parse(readFileSync(fixturePath('snapshot-1.json'), 'utf8'))[kind]);
+    expect(new Set([...world.targets.values()].map(({ health }) => health))).toEqual(new Set([0.75]));
+    const doors = [...world.doors.values()].map(({ isOpen, data }) => `${isOpen} ${data.lock}`);
+    expect(doors).toEqual(kind === 'waypoints' ? [] : ['false 1', 'true 1']);
     expect(expectSameFuture(world, 300).map(({ type }) => type)).toContain('attack');
   });
 });
