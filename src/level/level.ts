@@ -6,7 +6,7 @@ import type { Tileset } from './tiles.js';
 
 /**
  * A map as plain data: what every reader and generator returns, and what every baker and writer takes.
- * All positions and shapes in it are absolute and in world units, which its {@link LevelLayout} defines.
+ * All positions and shapes in it are absolute and in world units, which its `LevelLayout` defines.
  */
 export interface Level extends Described {
   /** In cells. Columns are numbered from 0, whatever the editor calls the first one. */

@@ -97,7 +97,6 @@ export class Target {
     return this.#faction;
   }
 
-  /** Any name will do. Guards that are no longer hostile to it forget it at once. */
   set faction(faction: string) {
     checkText('faction', faction);
     this.#faction = faction;
@@ -150,7 +149,6 @@ export class WorldGuard<Data = Record<string, unknown>, Name extends string = st
     return this.#faction;
   }
 
-  /** Any name will do. It and its new friends forget each other as targets at once. */
   set faction(faction: string) {
     checkText('faction', faction);
     this.#faction = faction;

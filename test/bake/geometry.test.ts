@@ -1,4 +1,14 @@
-import { bakeGrid, bakeHexGrid, Grid, HexGrid, levelCellToWorld, loadSpace, Random, saveSpace } from 'polku';
+import {
+  bakeGrid,
+  bakeHexGrid,
+  createLevel,
+  Grid,
+  HexGrid,
+  levelCellToWorld,
+  loadSpace,
+  Random,
+  saveSpace,
+} from 'polku';
 import { bakeNavMesh, NavMesh, navMeshCodec } from 'polku/navmesh';
 import { describe, expect, test } from 'vitest';
 import { ensureClose } from '../support/assertions.js';

@@ -179,7 +179,6 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     return this.agenda.post;
   }
 
-  /** Where it stands or wanders when calm. The point is copied. */
   set post(post: Point) {
     checkPoint('post', post);
     this.agenda.post = copyPoint(post);
@@ -190,7 +189,6 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     return this.hitPoints;
   }
 
-  /** Any finite number. The guard takes on the settings of that health's phase at once, also if it rises. */
   set health(health: number) {
     checkFinite('health', health);
     this.hitPoints = health;
