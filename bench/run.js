@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { caveSpeed } from './caves.js';
 import { crowdSpeed } from './crowd/speed.js';
 import { dungeonScaling } from './dungeons.js';
+import { useEverySpace } from './every-space.js';
 import { flowFields } from './grid/flow.js';
 import { gridOverheads } from './grid/overheads.js';
 import { plugInComparison } from './grid/plug-in.js';
@@ -50,4 +51,5 @@ if (unknown) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+useEverySpace();
 for (const name of names) await SECTIONS[name]();

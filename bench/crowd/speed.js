@@ -88,7 +88,7 @@ export function recast({ grid, units }) {
   const agents = units.map(({ position, goal, radius, speed }) => {
     // A longer query range makes it clump.
     const settings = { radius, height: 1, maxSpeed: speed, maxAcceleration: 20, collisionQueryRange: 1.2 };
-    const agent = crowd.addUnit({ x: position.x, y: 0, z: position.y }, settings);
+    const agent = crowd.addAgent({ x: position.x, y: 0, z: position.y }, settings);
     agent.requestMoveTarget({ x: goal.x, y: 0, z: goal.y });
     return agent;
   });
