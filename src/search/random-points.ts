@@ -19,6 +19,14 @@ export interface RandomPointsOptions extends Pick<PathOptions, 'radius' | 'areaC
 const MOST_POINTS = 1e6;
 /** Ground that is a thousandth of the ring is still found, all but certainly. */
 const MOST_MISSES_IN_A_ROW = 30_000;
+/** In radii: how near to the centre a unit must get. It allows for a centre in the corner of a room. */
+const NEAR_ENOUGH = 2;
+const SIDES = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
 
 /**
  * Places from which a unit can get to `center`, spread at random over the ground round it, such as to spawn
@@ -42,7 +50,9 @@ export function randomPoints(space: NavSpace, center: Point, options: RandomPoin
     const away = distance(point, center);
     return away >= minDistance && away <= maxDistance;
   };
-  const near = (middle: number): number => middle + maxDistance * random.between(-1, 1);
+  const goal = standingPlace(space, center, unit);
+  const reach = reachOfGround(space, center, maxDistance, unit);
+  const near = (middle: number): number => middle + reach * random.between(-1, 1);
   const points: Point[] = [];
   for (let misses = 0; points.length < count; misses++) {
     if (misses > MOST_MISSES_IN_A_ROW) {
@@ -53,7 +63,7 @@ export function randomPoints(space: NavSpace, center: Point, options: RandomPoin
       );
     }
     const tried = { x: near(center.x), y: near(center.y) };
-    if (!isInRing(tried) || !space.isReachable(tried, center, unit)) continue;
+    if (!isInRing(tried) || !space.isReachable(tried, goal, unit)) continue;
     // A waypoint graph is reached from anywhere, so the point has yet to be put on it.
     const point = space.nearest(tried, unit);
     if (!point || !isInRing(point)) continue;
@@ -61,4 +71,31 @@ export function randomPoints(space: NavSpace, center: Point, options: RandomPoin
     misses = 0;
   }
   return points;
+}
+
+/** The centre is often a player, who may stand closer to a wall than the unit can. */
+function standingPlace(space: NavSpace, center: Point, unit: PathOptions): Point {
+  if (space.isReachable(center, center, unit)) return center;
+  const beside = space.nearest(center, unit);
+  if (!beside || distance(beside, center) > NEAR_ENOUGH * (unit.radius ?? 0)) return center;
+  return space.isReachable(beside, center, { areaCosts: unit.areaCosts }) ? beside : center;
+}
+
+/**
+ * A distance from the centre that holds all the ground within `reach`, so that few tries fall off a small map.
+ * No ground is nearer to a point of the rim than the nearest, and four such empty discs leave only the middle.
+ */
+function reachOfGround(space: NavSpace, center: Point, reach: number, unit: PathOptions): number {
+  const gaps = SIDES.map((side) => {
+    const ground = space.nearest({ x: center.x + side.x * reach, y: center.y + side.y * reach }, unit);
+    return ground
+      ? distance(side, { x: (ground.x - center.x) / reach, y: (ground.y - center.y) / reach })
+      : 0;
+  });
+  const gap = Math.min(...gaps);
+  // Discs smaller than this do not cover the rim.
+  if (!(gap > 0.8 && gap <= 1)) return reach;
+  const middle = (1 - Math.sqrt(2 * gap * gap - 1)) * Math.SQRT1_2;
+  // The thousandth is a margin for rounding.
+  return reachOfGround(space, center, reach * (middle + 1e-3), unit);
 }
