@@ -19,6 +19,7 @@ export interface HollowSettings {
  * A level whose buildings can be walked into. Each box of the type becomes a thin wall with a gap in its front,
  * which is its right side before it is turned. A 'door' object spans the gap and bakes open; its `building`
  * property is the building's id. The level that is given is left as it was, and shares its layers with the result.
+ * So walls that are cells of a layer, as a town's are, stay solid.
  */
 export function hollowBuildings(level: Level, settings: HollowSettings = {}): Level {
   checkLevel(level);

@@ -1,4 +1,4 @@
-import { checkList, checkObject, checkText } from '../core/checks.js';
+import { checkEach, checkObject, checkText } from '../core/checks.js';
 import { describe, PolkuError } from '../core/errors.js';
 import type { Level } from './level.js';
 import type { LevelObject } from './objects.js';
@@ -8,7 +8,7 @@ const MOST_TYPES_NAMED = 12;
 /** A level's first object of a type, such as 'start'. With none, it throws 'unknown-id' and names the types it has. */
 export function requireObject(level: Level, type: string): LevelObject {
   checkObject('level', level);
-  checkList('level.objects', level.objects);
+  checkEach('level.objects', level.objects, checkObject);
   checkText('type', type);
   const found = level.objects.find((object) => object.type === type);
   if (found) return found;

@@ -80,7 +80,7 @@ export class Door {
     return door;
   }
 
-  /** Set it to open or shut the door. Whoever stands in a door that shuts is put to one side of it. */
+  /** Set it to open or shut the door. A guard in the way steps aside, and so does a target at its next `walk`. */
   get isOpen(): boolean {
     return this.#obstacleIds.length === 0;
   }
@@ -90,9 +90,8 @@ export class Door {
     if (isOpen === this.isOpen) return;
     if (this.#spaces.length === 0)
       throw new PolkuError('invalid-state', `Door ${this.id} has been removed. Add a new one.`);
-    this.#obstacleIds.forEach((id, index) => clear(this.#spaces[index], id));
-    const surface = { walkable: false, opaque: this.#opaque };
-    this.#obstacleIds = isOpen ? [] : this.#spaces.map((space) => space.addObstacle(this.shape, surface));
+    if (isOpen) this.#open();
+    else this.#shut();
   }
 
   /** @internal */
@@ -104,6 +103,23 @@ export class Door {
   /** @internal */
   save(): SavedDoor {
     return { shape: this.shape, opaque: this.#opaque, data: this.data, obstacleIds: this.#obstacleIds };
+  }
+
+  #open(): void {
+    this.#obstacleIds.forEach((id, index) => clear(this.#spaces[index], id));
+    this.#obstacleIds = [];
+  }
+
+  #shut(): void {
+    const surface = { walkable: false, opaque: this.#opaque };
+    try {
+      for (const space of this.#spaces)
+        this.#obstacleIds = [...this.#obstacleIds, space.addObstacle(this.shape, surface)];
+    } catch (error) {
+      // The second space may refuse a shape that the first took.
+      this.#open();
+      throw error;
+    }
   }
 }
 

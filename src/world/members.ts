@@ -116,7 +116,9 @@ export class Target {
   walk(direction: Point, distance: number): void {
     checkPoint('direction', direction);
     checkNonNegative('distance', distance);
-    const { x, y } = direction;
+    // Scaled down first, so that its square cannot overflow.
+    const longest = Math.max(1, Math.abs(direction.x), Math.abs(direction.y));
+    const [x, y] = [direction.x / longest, direction.y / longest];
     const reach = distance / Math.max(1, Math.sqrt(x * x + y * y));
     const to = { x: this.position.x + x * reach, y: this.position.y + y * reach };
     const radius = this.radius || LEAST_RADIUS * (this.#ground.wallsFor(NO_OPTIONS)?.grain ?? 1);

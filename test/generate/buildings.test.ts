@@ -51,3 +51,7 @@ test('what cannot be done is named', () => {
   expect(() => hollowBuildings(round, { doorwidth: 1 })).toThrow(/doorWidth/);
   expect(() => requireObject(round, 'start')).toThrow('no object of the type "start". It has "house".');
 });
+
+test('requireObject names an entry that is not an object', () => {
+  expect(() => requireObject({ objects: [null] }, 'start')).toThrow(/level\.objects\[0\] must be an object/);
+});

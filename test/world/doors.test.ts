@@ -122,3 +122,18 @@ test('drawWorld tells shut doors from open ones, and shows targets', () => {
   expect(itemsOf('target')).toEqual([{ ...east, radius: 0.3 }]);
   expect(itemsOf('state:normal')).toMatchObject([west]);
 });
+
+test('a door that the space of sight refuses is not left in the other', () => {
+  const world = new World({ space: SPACES.grid(), sight: SPACES.navmesh() });
+  const endless = { ...shape, width: 1e13 };
+  expect(() => world.addDoor({ shape: endless })).toThrow(/navmesh ends/);
+  const door = world.addDoor({ shape: endless, isOpen: true });
+  expect(() => (door.isOpen = false)).toThrow(/navmesh ends/);
+  expect([door.isOpen, obstaclesOf(world.space).size]).toEqual([true, 0]);
+});
+
+test('a direction of any length walks the whole distance', () => {
+  const player = new World({ space: SPACES.grid() }).addTarget({ position: { x: 1, y: 1 } });
+  player.walk({ x: 3e200, y: 4e200 }, 1);
+  expect(player.position).toEqual({ x: expect.closeTo(1.6), y: expect.closeTo(1.8) });
+});
