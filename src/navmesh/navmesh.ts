@@ -25,7 +25,7 @@ import { ringsOfObstacle } from './build/rings.js';
 import type { Chart } from './chart.js';
 import { codecOf } from './codec.js';
 import { boundsOf, extentOf, holds } from './geometry/plane.js';
-import { castRay } from './map/sight.js';
+import { castRay, isInSight } from './map/sight.js';
 import { MeshWalls } from './mesh-walls.js';
 import { Effort } from './search/effort.js';
 import { Query } from './search/query.js';
@@ -162,7 +162,9 @@ export class NavMesh implements NavSpace {
 
   /** Whether nothing opaque lies between two points. To touch it on the way, even at a corner, blocks. */
   hasLineOfSight(from: Point, to: Point): boolean {
-    return !this.raycast(from, to);
+    checkPoint('from', from);
+    checkPoint('to', to);
+    return isInSight(this.chart.atlas.sight, from, to);
   }
 
   /** The first opaque thing on the way from one point to another, if there is any. */

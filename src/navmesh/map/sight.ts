@@ -18,6 +18,23 @@ export function castRay(swath: Swath, from: Point, target: Point): RayHit | unde
   return hits.reduce((a, b) => (a && b ? (b.distance > a.distance ? b : a) : undefined));
 }
 
+/** Whether `castRay` would hit nothing. Guards ask this often, so it makes no hits. */
+export function isInSight(swath: Swath, from: Point, to: Point): boolean {
+  const { floor } = swath;
+  const ends = anchorsAt(floor, to);
+  for (const start of anchorsAt(floor, from))
+    for (const end of ends) if (isClear(swath, start, end)) return true;
+  return false;
+}
+
+function isClear(swath: Swath, start: Anchor, end: Anchor): boolean {
+  swath.cover(start, end, swath.floor.mesh.tolerance, 0);
+  if (!swath.reaches(end)) return false;
+  for (let at = 0; at < swath.wallCount; at++)
+    if (touchOf(swath, swath.walls[at], start, end) < Infinity) return false;
+  return true;
+}
+
 function hitOf(swath: Swath, from: Point, to: Point, start?: Anchor, end?: Anchor): RayHit | undefined {
   const { mesh } = swath.floor;
   const heading = headingOf(from, to);
