@@ -95,4 +95,4 @@ export { loudnessAt, type Noise } from './world/hearing.js';
 export type { Target, TargetOptions, WorldGuard, WorldGuardOptions } from './world/members.js';
 export type { WorldOptions } from './world/setting.js';
 export type { RestoreOptions } from './world/snapshot.js';
-export { World, type NoiseOptions } from './world/world.js';
+export { World, type MakeNoiseOptions } from './world/world.js';

@@ -4,7 +4,7 @@ export { drawCrowd, drawMover, type DrawCrowdOptions } from './draw/movers.js';
 export { drawPath, type DrawPathOptions } from './draw/path.js';
 export { drawSearch, type DrawSearchOptions } from './draw/search.js';
 export { drawSpace, type DrawSpaceOptions } from './draw/space.js';
-export { drawWorld } from './draw/world.js';
+export { drawWorld, type DrawWorldOptions } from './draw/world.js';
 export type { Drawing, DrawingLayer } from './drawing.js';
 export { renderCanvas, type CanvasContext, type RenderCanvasOptions } from './render/canvas.js';
 export { renderSvg, type RenderSvgOptions } from './render/svg.js';

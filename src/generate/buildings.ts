@@ -8,7 +8,7 @@ import type { LevelObject } from '../level/objects.js';
 import { checkKeys } from '../core/settings.js';
 
 /** The settings of `hollowBuildings`. */
-export interface HollowSettings {
+export interface HollowBuildingsSettings {
   /** The type of the objects to hollow out. Default 'house'. */
   type?: string;
   /** In world units, and at most the whole front. Default: three cells, which stay open on a grid at any slant. */
@@ -21,7 +21,7 @@ export interface HollowSettings {
  * property is the building's id. The level that is given is left as it was, and shares its layers with the result.
  * So walls that are cells of a layer, as a town's are, stay solid.
  */
-export function hollowBuildings(level: Level, settings: HollowSettings = {}): Level {
+export function hollowBuildings(level: Level, settings: HollowBuildingsSettings = {}): Level {
   checkLevel(level);
   checkObject('settings', settings);
   checkKeys('settings', settings, ['type', 'doorWidth']);

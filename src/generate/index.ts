@@ -51,7 +51,7 @@ export {
 } from '../level/terrain/polish/place.js';
 export { flattenTerrain, lowerTerrain, raiseTerrain } from '../level/terrain/polish/sculpt.js';
 export { smoothTerrain, type TerrainEdit } from '../level/terrain/polish/sculpt.js';
-export { hollowBuildings, type HollowSettings } from './buildings.js';
+export { hollowBuildings, type HollowBuildingsSettings } from './buildings.js';
 export { generateDungeon } from './dungeon/dungeon.js';
 export type { DungeonRules, NamedRoom } from './dungeon/rules/rules.js';
 export type { DungeonMethod, DungeonSettings } from './dungeon/settings.js';

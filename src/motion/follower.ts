@@ -37,6 +37,9 @@ const BODY_SWAY = 0.5;
 
 /** One unit that walks paths. It keeps out of walls, but not out of other units: that takes a `Crowd`. */
 export class Follower extends Unit {
+  // Only the user's view is read-only: the methods below write them as a `Unit`'s.
+  declare readonly position: Readonly<Point>;
+  declare readonly velocity: Readonly<Point>;
   readonly #pausesAtLinks: boolean;
   readonly #onLink: FollowerOptions['onLink'];
   /** The revision at which it last stood clear of the walls, or was made. */
@@ -89,7 +92,7 @@ export class Follower extends Unit {
   step(dt: number, body?: Point): void {
     checkNonNegative('dt', dt);
     if (body !== undefined) checkPoint('body', body);
-    const { navigator, gait, velocity } = this;
+    const { navigator, gait, velocity }: Unit = this;
     const { track } = navigator.progress;
     if (body) this.#takePosition(body);
     navigator.progress.clearance = body ? BODY_CLEARANCE : 1;
@@ -122,7 +125,8 @@ export class Follower extends Unit {
   }
 
   #takePosition(body: Point): void {
-    const { position, link, navigator } = this;
+    const { link, navigator } = this;
+    const position: Point = this.position;
     if (link && distance(body, link.to) <= this.#tolerance() + this.radius) this.resume();
     position.x = body.x;
     position.y = body.y;
@@ -133,7 +137,7 @@ export class Follower extends Unit {
 
   /** A unit that stands still shuffles out of a wall that is put on it, and keeps its status. */
   #getOutOfWalls(): void {
-    const { navigator, position, gait } = this;
+    const { navigator, position, gait }: Unit = this;
     const { space, progress, plotter } = navigator;
     if (this.#clearRevision === space.revision) return;
     const footing = progress.canRun(position, 1) ? position : plotter.footing();
@@ -150,7 +154,7 @@ export class Follower extends Unit {
 
   /** Looks again after every half a grain. A body may also have been pushed to where its way is shut. */
   #lookAhead(hasBody: boolean): void {
-    const { navigator, position } = this;
+    const { navigator, position }: Unit = this;
     const { progress } = navigator;
     if (distance(position, this.#lookout) < (progress.walls?.grain ?? 0) / 2) return;
     this.#lookout.x = position.x;
@@ -161,7 +165,7 @@ export class Follower extends Unit {
 
   /** Moves exactly along the course, so that the unit keeps the clearance that was planned. */
   #walk(): void {
-    const { navigator, gait, position, velocity } = this;
+    const { navigator, gait, position, velocity }: Unit = this;
     const { progress } = navigator;
     if (progress.meetsShutLeg()) navigator.replan();
     this.setPace();
@@ -190,7 +194,7 @@ export class Follower extends Unit {
 
   /** Aims at the next point, and never so fast as to overshoot it in this step. */
   #steer(): void {
-    const { navigator, gait, position, velocity } = this;
+    const { navigator, gait, position, velocity }: Unit = this;
     const { progress } = navigator;
     if (progress.meetsShutLeg()) navigator.replan();
     while (progress.course && !this.link) {

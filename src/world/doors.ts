@@ -7,10 +7,10 @@ import type { NavSpace } from '../core/space.js';
 import type { Surface } from '../core/surface.js';
 import type { Setting } from './setting.js';
 
-/** The settings of a door. A level's object will do as it is. */
+/** The settings of a door. */
 export interface DoorOptions {
-  /** What it blocks while it is shut. It is needed, but may be `undefined` by type, as a level object's is. */
-  shape?: Shape;
+  /** What it blocks while it is shut. */
+  shape: Shape;
   /** Default false. */
   isOpen?: boolean;
   /** Whether it stops sight and sound while it is shut. Default true; false makes a grille. */
@@ -42,12 +42,13 @@ export class Door {
   readonly position: Readonly<Point>;
   /** The game's own. It is saved too, so keep it plain. */
   data: Record<string, unknown>;
-  readonly #opaque: boolean;
+  /** Whether it stops sight and sound while it is shut. */
+  readonly opaque: boolean;
   #spaces: readonly Walled[];
   #obstacleIds: readonly number[] = [];
 
   /** @internal */
-  constructor(id: number, setting: Setting, options: DoorOptions) {
+  constructor(id: number, setting: Setting, options: Partial<DoorOptions>) {
     checkObject('options', options);
     const { isOpen = false, opaque = true, data = {} } = options;
     const shape = options.shape as Shape;
@@ -63,7 +64,7 @@ export class Door {
     this.shape = copyShape(shape);
     this.position = middleOf(shape);
     this.data = copyData(data);
-    this.#opaque = opaque;
+    this.opaque = opaque;
     this.#spaces = [...new Set([setting.space, setting.scenery])] as Walled[];
     this.isOpen = isOpen;
   }
@@ -102,7 +103,7 @@ export class Door {
 
   /** @internal */
   save(): SavedDoor {
-    return { shape: this.shape, opaque: this.#opaque, data: this.data, obstacleIds: this.#obstacleIds };
+    return { shape: this.shape, opaque: this.opaque, data: this.data, obstacleIds: this.#obstacleIds };
   }
 
   #open(): void {
@@ -111,7 +112,7 @@ export class Door {
   }
 
   #shut(): void {
-    const surface = { walkable: false, opaque: this.#opaque };
+    const surface = { walkable: false, opaque: this.opaque };
     try {
       for (const space of this.#spaces)
         this.#obstacleIds = [...this.#obstacleIds, space.addObstacle(this.shape, surface)];

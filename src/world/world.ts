@@ -8,6 +8,7 @@ import type { Sight } from '../core/sight.js';
 import { NO_OPTIONS, type NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { COUNT, SIZE } from '../core/tape-checks.js';
+import type { LevelObject } from '../level/objects.js';
 import { Door, type DoorOptions } from './doors.js';
 import { Mailbox, type Letter, type WorldEvents } from './events.js';
 import { Factions } from './factions.js';
@@ -18,7 +19,7 @@ import { settingOf, type Setting, type WorldOptions } from './setting.js';
 import { readSnapshot, writeSnapshot, type RestoreOptions, type SavedMember } from './snapshot.js';
 
 /** More about a noise. */
-export interface NoiseOptions {
+export interface MakeNoiseOptions {
   /** The target or guard that made it. Only guards that are hostile to that one take notice, and remember it. */
   source?: { readonly id: number };
   /** Default: the world's. */
@@ -122,8 +123,8 @@ export class World<
     return this.#doors;
   }
 
-  /** While it is shut, a door is an obstacle in the space, and in `sight` too. It needs a grid or a navmesh. */
-  addDoor(options: DoorOptions): Door {
+  /** While it is shut, a door is an obstacle in the space, and in `sight` too. A level's object will do as it is. */
+  addDoor(options: DoorOptions | (LevelObject & Partial<DoorOptions>)): Door {
     const door = new Door(this.#lastId + 1, this.#setting, options);
     this.#doors.set(++this.#lastId, door);
     return door;
@@ -201,7 +202,7 @@ export class World<
   }
 
   /** Guards that it reaches within its range, round the walls, go to look. */
-  makeNoise(point: Point, range: number, options: NoiseOptions = NO_OPTIONS): void {
+  makeNoise(point: Point, range: number, options: MakeNoiseOptions = NO_OPTIONS): void {
     checkObject('options', options);
     const { source, muffling = this.#setting.muffling } = options;
     const noise = { position: point, range, muffling };

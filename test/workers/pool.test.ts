@@ -45,7 +45,7 @@ describe('answers', () => {
       costs.push((await pool.findCellPath(START, GOAL)).cost);
     }
     expect(costs).toEqual([4, 2, 4]);
-    expect(lab.orders.map(({ update }) => update.isWhole)).toEqual([true, false, false]);
+    expect(lab.orders.map(({ update }) => update.cells.isWhole)).toEqual([true, false, false]);
   });
 
   test('follow obstacles, and name links by their ids', async () => {

@@ -137,3 +137,10 @@ test('a direction of any length walks the whole distance', () => {
   player.walk({ x: 3e200, y: 4e200 }, 1);
   expect(player.position).toEqual({ x: expect.closeTo(1.6), y: expect.closeTo(1.8) });
 });
+
+test('a guard can be given its health, as a target can, and starts in that phase', () => {
+  const world = new World({ space: SPACES.grid() });
+  const boss = world.addGuard({ position: west, preset: 'boss', health: 0.5 });
+  expect([boss.health, boss.phase, boss.settings.speed]).toEqual([0.5, 1, 2.5]);
+  expect(() => world.addGuard({ position: west, health: NaN })).toThrow(/health/);
+});

@@ -63,7 +63,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   #dozingStatus: MoverStatus = 'idle';
   private wakeTime = -Infinity;
   private clock: number;
-  private hitPoints = 1;
+  private hitPoints: number;
   private pace = 1;
   private gaze: number;
   /** NaN while it looks where it is going. */
@@ -98,6 +98,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.random = new Random(seed);
     this.data = copyData(options.data ?? ({} as Data));
     this.clock = time;
+    this.hitPoints = options.health ?? 1;
     this.gaze = withinHalfTurn(heading);
     this.sloth = this.random.next();
     this.agenda = new Agenda(mover.position, this.gaze, this.random.next());
@@ -184,7 +185,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.agenda.post = copyPoint(post);
   }
 
-  /** The game sets this, to choose the guard's phase. It starts at 1. */
+  /** The game sets this, to choose the guard's phase. It starts at 1, unless given. */
   get health(): number {
     return this.hitPoints;
   }

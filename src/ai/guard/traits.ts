@@ -11,9 +11,10 @@ export function scaleOf(spaces: readonly object[], radius: number): number {
 
 /** Checks a guard's traits, and lays its own settings over its preset's and the defaults. */
 export function settingsOf(traits: GuardTraits<unknown>, usualScale: number): GuardSettings {
-  const { preset = {}, scale = usualScale, heading = 0 } = traits;
+  const { preset = {}, scale = usualScale, heading = 0, health = 1 } = traits;
   checkPositive('scale', scale);
   checkFinite('heading', heading);
+  checkFinite('health', health);
   if (typeof preset === 'string') checkChoice('preset', preset, Object.keys(GUARD_PRESETS));
   else checkObject('preset', preset);
   return {

@@ -63,6 +63,8 @@ export interface GuardTraits<Data> extends Partial<GuardSettings> {
   scale?: number;
   /** Where it faces at its post, in radians clockwise from east. Default 0. */
   heading?: number;
+  /** The game's to lower, which chooses among its `phases`. Default 1. */
+  health?: number;
   /** The game's own. The guard gets a copy. Default `{}`. */
   data?: Data;
 }

@@ -9,13 +9,16 @@ import { withoutEmpty, type Drawing, type DrawingLayer } from '../drawing.js';
 import { COLORS } from '../palette.js';
 import { drawGuards, type DrawGuardsOptions } from './guards.js';
 
+/** The settings of `drawWorld`. */
+export type DrawWorldOptions = Pick<DrawGuardsOptions, 'cones' | 'labels' | 'paths'>;
+
 const DOOR_COLOR = '#c2410c';
 const TARGET_COLOR = '#2563eb';
 
 /** A world's doors, its guards as `drawGuards` shows them, and its targets. `drawSpace` gives what lies under them. */
 export function drawWorld<Data, Name extends string>(
   world: World<Data, Name>,
-  options: DrawGuardsOptions = NO_OPTIONS,
+  options: DrawWorldOptions = NO_OPTIONS,
 ): Drawing {
   if (!hasMethod(world, 'addGuard')) throw invalidArgument('world', world, 'a World');
   const doors = [...world.doors.values()];
