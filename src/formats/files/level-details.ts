@@ -56,7 +56,7 @@ const LAYER = record(
 );
 
 const NEIGHBOUR = record({ id: TEXT, direction: TEXT });
-const PLACEMENT = record({ ...POINT, id: TEXT, world: TEXT, depth: NUMBER, neighbours: v.array(NEIGHBOUR) });
+const PLACEMENT = record({ ...POINT, id: TEXT, world: TEXT, depth: NUMBER, neighbors: v.array(NEIGHBOUR) });
 
 const LEVEL = record(
   {

@@ -28,7 +28,8 @@ export function writeObjectList({ recipe, heights, level, trails }: Terrain): Ui
       ...(shape?.kind === 'box' && { length: metres(shape.width), width: metres(shape.height) }),
       ...(shape?.kind === 'polygon' && { polygon: pairsOf(shape.points) }),
       ...(shape?.kind === 'line' && { line: pairsOf(shape.points) }),
-      properties: others,
+      // An engine does not know that Polku takes what is solid to be opaque.
+      properties: { ...others, opaque: others.opaque ?? others.solid },
     });
   }
   for (const trail of trails) lines.add(trail.map(({ x, y }) => [x, y, ground.at(x, y)].map(metres)));
