@@ -21,12 +21,11 @@ export function buildLandmarks(
 ): LandmarkTable {
   const flood = new Flood(layout, survey, cellSize);
   const { costs } = flood;
-  const { pieceByCell, firstCells } = flood.fromFirstCells();
+  const { pieceByCell, firstCells: bestCells } = flood.fromFirstCells();
   const unit = unitFor(costs);
   const distances = new Uint16Array(costs.length * count);
   const gaps = new Float32Array(costs.length).fill(Infinity);
   const sums = new Float32Array(costs.length);
-  const bestCells = firstCells;
   for (let landmark = 0; landmark < count; landmark++) {
     if (landmark > 0) flood.from(bestCells);
     const bestScores = new Float64Array(bestCells.length);
@@ -69,15 +68,9 @@ class Flood {
   constructor(layout: Layout, survey: Survey, cellSize: number) {
     const moves = movesByRing(layout.rule);
     // A link's cost is in cells to one query and in world units to another.
+    const scale = Math.max(cellSize, 1);
     const hops = [...hopsByCellOf(survey)].flatMap(([cell, all]) =>
-      all.flatMap(([end, cost]) => [
-        cell,
-        end,
-        cost / Math.max(cellSize, 1),
-        end,
-        cell,
-        cost / Math.max(cellSize, 1),
-      ]),
+      all.flatMap(([end, cost]) => [cell, end, cost / scale, end, cell, cost / scale]),
     );
     this.costs = new Float64Array(survey.walls.length);
     // A link pays for no change of ground, so it leaves none to be set apart.

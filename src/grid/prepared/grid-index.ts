@@ -70,7 +70,7 @@ export class GridIndex implements CellIndex {
     this.#drift.sync(this.#board.changes);
     // A wide disc steps by half cells, which the tables know nothing of.
     if (!this.#drift.keepsBounds || frontier.lattice.shift > 0) return false;
-    if (landmarks) this.#guide(frontier, landmarks, goals);
+    if (landmarks) this.#guidanceFor(frontier, landmarks).begin(goals, this.#isHindered(options));
     return (
       this.#isEven() &&
       goals.length === 1 &&
@@ -96,6 +96,13 @@ export class GridIndex implements CellIndex {
     return this.#drift.isNone && oneWayCount === 0 && hopsByCell.size === 0;
   }
 
+  /** Whether anything may be in the unit's way, or cost it more, than the landmarks allow for. */
+  #isHindered({ blockedCells, areaCosts }: CellPathOptions): boolean {
+    const { cells } = this.#board;
+    for (const area in areaCosts) if (areaCosts[area] > 1 && cells.areaNamed(area)) return true;
+    return !this.#drift.isNone || cells.oneWayCount > 0 || !!blockedCells?.length;
+  }
+
   /** Whether the unit moves and pays just as the labels' does. */
   #suitsLabels(lattice: Lattice, options: CellPathOptions): boolean {
     const { rule, cells } = this.#board;
@@ -109,13 +116,13 @@ export class GridIndex implements CellIndex {
     );
   }
 
-  #guide(frontier: Frontier, landmarks: LandmarkTable, goals: readonly Goal[]): void {
+  #guidanceFor(frontier: Frontier, landmarks: LandmarkTable): Guidance {
     let guidance = this.#guidanceByFrontier.get(frontier);
     if (!guidance)
       this.#guidanceByFrontier.set(
         frontier,
         (guidance = new Guidance(frontier, landmarks, this.tables.survey)),
       );
-    guidance.begin(goals, !this.#drift.isNone);
+    return guidance;
   }
 }

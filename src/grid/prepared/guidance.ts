@@ -6,12 +6,12 @@ import { LandmarkBound, type LandmarkTable } from './landmarks.js';
 import type { Survey } from './survey.js';
 
 /** A search that ends within this many nodes would spend more on setting up the landmarks than they could save. */
-const UNAIDED_NODES = 16;
+export const UNAIDED_NODES = 16;
 const NODES_BETWEEN_REVIEWS = 64;
 /** They must beat the plain estimate at the start by this many steps. */
-const LEAST_GAIN_STEPS = 2;
-/** On an edited map they are dropped once the trip has proved dearer than they said by this share of that gain. */
-const PATIENCE = 0.3;
+export const LEAST_GAIN_STEPS = 2;
+/** Where they may mislead, they are dropped once the trip has proved dearer than they said by this share of that gain. */
+const PATIENCE = 0.2;
 /** Every cell within `stopWithin` of a goal is a goal to the landmarks, so a wider reach goes without them. */
 const WIDEST_REACH = 8;
 
@@ -20,7 +20,7 @@ export class Guidance implements Adviser {
   readonly #frontier: Frontier;
   readonly #bound: LandmarkBound;
   #goals: readonly Goal[] = [];
-  #isEdited = false;
+  #mayMislead = false;
   private giveUpAt = Infinity;
 
   constructor(frontier: Frontier, table: LandmarkTable, survey: Survey) {
@@ -28,9 +28,10 @@ export class Guidance implements Adviser {
     this.#bound = new LandmarkBound(table, survey, frontier.lattice.width);
   }
 
-  begin(goals: readonly Goal[], isEdited: boolean): void {
+  /** `mayMislead` is whether the search can meet a hindrance that the landmarks know nothing of. */
+  begin(goals: readonly Goal[], mayMislead: boolean): void {
     this.#goals = goals;
-    this.#isEdited = isEdited;
+    this.#mayMislead = mayMislead;
     this.#frontier.adviser = this;
     this.#frontier.reviewAt = UNAIDED_NODES;
   }
@@ -39,7 +40,7 @@ export class Guidance implements Adviser {
     const frontier = this.#frontier;
     const { estimate, memory } = frontier;
     const isOfUse = estimate.sharpener ? memory.open.priorities[0] < this.giveUpAt : this.#aim();
-    frontier.reviewAt = isOfUse && this.#isEdited ? frontier.expanded + NODES_BETWEEN_REVIEWS : -1;
+    frontier.reviewAt = isOfUse && this.#mayMislead ? frontier.expanded + NODES_BETWEEN_REVIEWS : -1;
     if (isOfUse === !!estimate.sharpener) return;
     estimate.sharpener = isOfUse ? this.#bound : undefined;
     this.#reorder();
@@ -69,7 +70,10 @@ export class Guidance implements Adviser {
     bound.measure(lattice.xOf(start), lattice.yOf(start));
     const gain = bound.value - estimate.value;
     this.giveUpAt = bound.value + PATIENCE * gain;
-    return gain > LEAST_GAIN_STEPS * tolls.lowest * tolls.lengths[0];
+    const isOfUse = gain > LEAST_GAIN_STEPS * tolls.lowest * tolls.lengths[0];
+    // The time spent on them may be wasted, so it is kept small.
+    if (isOfUse && this.#mayMislead) bound.narrow(lattice.xOf(start), lattice.yOf(start));
+    return isOfUse;
   }
 
   /** Gives the open nodes their priorities under the new estimate. A push touches no place past its own. */

@@ -10,7 +10,7 @@ import { Meeting } from './meeting.js';
 /** Looks up shortest routes on even ground. */
 export class Labels {
   readonly corners: Corners;
-  readonly table: LabelTable;
+  readonly #table: LabelTable;
   readonly #meeting: Meeting;
   readonly #chain: Uint16Array;
   /** The route is laid from the goal backwards. This is how far it has come, and the steps so far. */
@@ -21,7 +21,7 @@ export class Labels {
 
   constructor(corners: Corners, table: LabelTable, landmarks: LandmarkTable | undefined, factor: number) {
     this.corners = corners;
-    this.table = table;
+    this.#table = table;
     this.#meeting = new Meeting(corners, table, landmarks, factor);
     this.#chain = new Uint16Array(corners.end);
   }
@@ -76,7 +76,7 @@ export class Labels {
 
   /** Lists the corners from one to the hub, and returns their count. */
   #climb(corner: number): number {
-    const { starts, hubs, nexts } = this.table;
+    const { starts, hubs, nexts } = this.#table;
     const { hub } = this.#meeting;
     let count = 0;
     // Neighbours have much the same labels, so the hub is near the place that it had in the last.

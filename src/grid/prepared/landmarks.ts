@@ -33,6 +33,8 @@ export function gapBetween({ count, distances }: LandmarkTable, cell: number, ot
   return widest - 1;
 }
 
+const NARROW_COUNT = 4;
+
 /** The landmarks' bound on the way to one search's goals. */
 export class LandmarkBound implements Sharpener {
   /** The result of `measure`. */
@@ -45,6 +47,9 @@ export class LandmarkBound implements Sharpener {
   readonly #factorMask: number;
   /** For each landmark, the least and the greatest distance of any goal. */
   readonly #ranges: Int32Array;
+  /** The landmarks that `narrow` has kept. With none, all count. */
+  readonly #kept = new Uint8Array(NARROW_COUNT);
+  #keptCount = 0;
   private tilt = 0;
   private goalFactor = 0;
 
@@ -65,6 +70,7 @@ export class LandmarkBound implements Sharpener {
     }
     this.tilt = sharesSteps ? 0 : this.#table.tilt;
     this.goalFactor = Infinity;
+    this.#keptCount = 0;
   }
 
   addGoal(x: number, y: number): void {
@@ -79,16 +85,43 @@ export class LandmarkBound implements Sharpener {
     this.goalFactor = Math.min(this.goalFactor, this.#factors[cell & this.#factorMask]);
   }
 
+  /** Keeps only the few that give the best bounds from one cell, so that `measure` is quicker. Call after the goals. */
+  narrow(x: number, y: number): void {
+    const { count } = this.#table;
+    const cell = y * this.#width + x;
+    const kept = this.#kept;
+    for (let landmark = 0; landmark < count; landmark++) {
+      const gap = this.#gapBy(landmark, cell);
+      let place = Math.min(landmark, NARROW_COUNT);
+      for (; place > 0 && this.#gapBy(kept[place - 1], cell) < gap; place--)
+        if (place < NARROW_COUNT) kept[place] = kept[place - 1];
+      if (place < NARROW_COUNT) kept[place] = landmark;
+    }
+    this.#keptCount = Math.min(count, NARROW_COUNT);
+  }
+
   measure(x: number, y: number): void {
     const { count, distances, unit } = this.#table;
     const ranges = this.#ranges;
     const cell = y * this.#width + x;
     let widest = 0;
-    for (let at = 0, entry = cell * count; at < ranges.length; at += 2, entry++) {
-      const distance = distances[entry];
-      widest = Math.max(widest, ranges[at] - distance, distance - ranges[at + 1]);
+    if (this.#keptCount > 0) {
+      for (let at = 0; at < this.#keptCount; at++)
+        widest = Math.max(widest, this.#gapBy(this.#kept[at], cell));
+    } else {
+      for (let at = 0, entry = cell * count; at < ranges.length; at += 2, entry++) {
+        const distance = distances[entry];
+        widest = Math.max(widest, ranges[at] - distance, distance - ranges[at + 1]);
+      }
     }
     const rise = this.goalFactor - this.#factors[cell & this.#factorMask];
     this.value = ((widest - 1) * unit + this.tilt * rise) * this.scale;
+  }
+
+  /** How far a cell's distance from a landmark lies outside those of the goals. */
+  #gapBy(landmark: number, cell: number): number {
+    const { count, distances } = this.#table;
+    const distance = distances[cell * count + landmark];
+    return Math.max(this.#ranges[2 * landmark] - distance, distance - this.#ranges[2 * landmark + 1]);
   }
 }

@@ -6,6 +6,7 @@ import { Corners, MOST_CORNERS } from './corners.js';
 import { GridIndex, indexOf, layoutOf, setIndex, type IndexTables } from './grid-index.js';
 import { CORNER_BYTES, type LabelTable } from './label-table.js';
 import { Labels } from './labels.js';
+import type { LandmarkTable } from './landmarks.js';
 import { surveyOf, type Survey } from './survey.js';
 import { Trial } from './trial.js';
 
@@ -22,8 +23,7 @@ const MOST_BYTES_A_CELL = 64;
 const LANDMARKS = 16;
 /** Beside labels, they serve only the queries that labels cannot. */
 const SPARE_LANDMARKS = 8;
-/** Those, the survey's walls, and how each cell has drifted from it. */
-const BYTES_A_CELL_BESIDE_LABELS = 2 * SPARE_LANDMARKS + 2;
+const LANDMARK_BYTES_A_CELL = Uint16Array.BYTES_PER_ELEMENT;
 
 /**
  * Builds an index that gives the same costs sooner, and is saved with the grid. Go on editing as usual: answers
@@ -37,26 +37,15 @@ export function prepareGrid(grid: Grid): Preparation {
 
 /** Builds what suits the map, and keeps what wins its trial. The grid is left as it was. */
 export function buildTables(grid: Grid): IndexTables | undefined {
-  const { board } = grid;
-  const survey = surveyOf(board.cells);
+  const survey = surveyOf(grid.board.cells);
   const trial = new Trial(grid, survey);
   const labelled = labelsFor(grid, survey);
-  const candidates = buildLandmarks(
-    layoutOf(board),
-    survey,
-    grid.cellSize,
-    labelled ? SPARE_LANDMARKS : LANDMARKS,
-  );
-
-  const plainWork = trial.workOfSearches();
-  const landmarkWork = trial.workOfSearches(
-    new GridIndex(board, { survey, landmarks: candidates, labels: undefined }),
-  );
-  const landmarks = landmarkWork < plainWork ? candidates : undefined;
+  const count = Math.min(labelled ? SPARE_LANDMARKS : LANDMARKS, roomForLandmarks(survey));
+  const { landmarks, work } = bestSearch(grid, survey, trial, count);
   const labelWork = labelled
     ? trial.workOfLabels(new Labels(labelled.corners, labelled.table, landmarks, survey.factors[0]))
     : Infinity;
-  const labels = labelWork < Math.min(plainWork, landmarkWork) ? labelled?.table : undefined;
+  const labels = labelWork < work ? labelled?.table : undefined;
   return (labels ?? landmarks) && { survey, landmarks, labels };
 }
 
@@ -76,15 +65,38 @@ export function preparationOf(grid: Grid): Preparation {
   return { method: index.tables.labels ? 'labels' : 'landmarks', bytes: index.bytes };
 }
 
+/** The bytes that the survey leaves for tables. Its walls count twice, as each cell's drift takes as much. */
+function roomBeside({ walls, factors, hops }: Survey): number {
+  return MOST_BYTES_A_CELL * walls.length - 2 * walls.byteLength - factors.byteLength - hops.byteLength;
+}
+
+/** Only a map that is thick with links has too little. */
+function roomForLandmarks(survey: Survey): number {
+  return Math.floor(roomBeside(survey) / (LANDMARK_BYTES_A_CELL * survey.walls.length));
+}
+
+/** With so many landmarks or with none, whichever does less work. */
+function bestSearch(
+  { board, cellSize }: Grid,
+  survey: Survey,
+  trial: Trial,
+  count: number,
+): { landmarks?: LandmarkTable; work: number } {
+  const plain = { work: trial.plainWork };
+  if (count < 1 || trial.leastLandmarkWork >= plain.work) return plain;
+  const landmarks = buildLandmarks(layoutOf(board), survey, cellSize, count);
+  const work = trial.workOfLandmarks(new GridIndex(board, { survey, landmarks, labels: undefined }));
+  return work < plain.work ? { landmarks, work } : plain;
+}
+
 /** Labels need even ground, and corners few enough for them to fit. */
-function labelsFor(
-  { board }: Grid,
-  { walls, factors, hops }: Survey,
-): { corners: Corners; table: LabelTable } | undefined {
+function labelsFor({ board }: Grid, survey: Survey): { corners: Corners; table: LabelTable } | undefined {
+  const { walls, factors, hops } = survey;
   if (factors.length > 1 || hops.length > 0 || board.cells.oneWayCount > 0) return undefined;
   const corners = new Corners(layoutOf(board), walls);
   if (corners.end > MOST_CORNERS) return undefined;
-  const taken = corners.bytes + corners.end * CORNER_BYTES + factors.byteLength;
-  const table = buildLabels(corners, walls.length * (MOST_BYTES_A_CELL - BYTES_A_CELL_BESIDE_LABELS) - taken);
+  const taken =
+    corners.bytes + corners.end * CORNER_BYTES + SPARE_LANDMARKS * LANDMARK_BYTES_A_CELL * walls.length;
+  const table = buildLabels(corners, roomBeside(survey) - taken);
   return table && { corners, table };
 }

@@ -35,7 +35,7 @@ export function factorMaskOf({ factors }: Survey): number {
   return factors.length > 1 ? -1 : 0;
 }
 
-/** The far cell and the cost of each hop, in turn, by the cell that it leaves. */
+/** The far cell and the cost of each hop, by the cell that it leaves. */
 export function hopsByCellOf({ hops }: Survey): Map<number, [cell: number, cost: number][]> {
   const hopsByCell = new Map<number, [number, number][]>();
   for (let at = 0; at < hops.length; at += HOP_LENGTH)
@@ -71,7 +71,7 @@ export class Drift {
     return this.#countByVerdict[CHEAPER] === 0;
   }
 
-  /** Whether, besides, no wall has been added and no factor raised. */
+  /** Whether, besides, no wall has been added, no factor raised and no link lost. */
   get isNone(): boolean {
     return this.#countByVerdict[SAME] === this.verdicts.length;
   }
@@ -108,7 +108,7 @@ export class Drift {
     const factor = factors[cell & factorMask];
     const oldFactor = this.#survey.factors[cell & this.#factorMask];
     if (wasWall || factor < oldFactor || (hopsByCell.size > 0 && this.#hasCheaperHop(cell))) return CHEAPER;
-    return factor > oldFactor ? DEARER : SAME;
+    return factor > oldFactor || (this.#hopsByCell.size > 0 && this.#hasLostHop(cell)) ? DEARER : SAME;
   }
 
   #hasCheaperHop(cell: number): boolean {
@@ -117,5 +117,12 @@ export class Drift {
       cost === Infinity ||
       !!this.#hopsByCell.get(cell)?.some(([end, oldCost]) => end === toY * width + toX && oldCost <= cost);
     return hopsByCell.get(cell)?.every(isKnown) === false;
+  }
+
+  #hasLostHop(cell: number): boolean {
+    const { hopsByCell, width } = this.#cells;
+    const isKept = ([end, oldCost]: [number, number]): boolean =>
+      !!hopsByCell.get(cell)?.some(({ toX, toY, cost }) => end === toY * width + toX && cost <= oldCost);
+    return this.#hopsByCell.get(cell)?.every(isKept) === false;
   }
 }

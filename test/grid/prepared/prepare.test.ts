@@ -2,9 +2,15 @@ import { readFileSync } from 'node:fs';
 import { Grid, HexGrid, loadSpace, prepareGrid, Random, saveSpace, traceCellSearch, World } from 'polku';
 import { describe, expect, test } from 'vitest';
 import { seal, unseal } from '../../../src/core/envelope.js';
+import { buildLandmarks } from '../../../src/grid/prepared/build-landmarks.js';
+import { GridIndex, layoutOf } from '../../../src/grid/prepared/grid-index.js';
+import { LandmarkBound } from '../../../src/grid/prepared/landmarks.js';
+import { surveyOf } from '../../../src/grid/prepared/survey.js';
+import { Trial } from '../../../src/grid/prepared/trial.js';
 import { fixturePath } from '../../fixtures/index.js';
 import { errorOf, explaining } from '../../support/assertions.js';
 import { at } from '../../support/geometry.js';
+import { DIAGONALS } from '../../support/model.js';
 import { listOf } from '../../support/property.js';
 import { spoil } from '../../support/spoil.js';
 import { forceIndex } from './forced.js';
@@ -56,6 +62,34 @@ describe('the method', () => {
     expect(saveSpace(grid).length - plainBytes).toBeLessThanOrEqual(bytes);
   });
 
+  test.each([1, 2])('takes at most 64 bytes a cell with %i links for each cell', (count) => {
+    const grid = muddy();
+    for (let link = 0; link < count * 64 * 64; link++)
+      grid.addCellLink(at(link % 63, (link >> 6) % 64), at((link % 63) + 1, (link >> 6) % 64), {
+        cost: 1000,
+      });
+    const { method, bytes } = prepareGrid(grid);
+    expect(bytes).toBeLessThanOrEqual(64 * 64 * 64);
+    expect(method).toBe(count === 1 ? 'landmarks' : 'none');
+  });
+
+  test.each(DIAGONALS)('rules landmarks out unbuilt only where they would lose (%s)', (diagonals) => {
+    const random = new Random(diagonals);
+    const verdicts = [0, 0.01, 0.1, 0.3].map((share) => {
+      const grid = Grid.fromMatrix(
+        listOf(90, () => listOf(90, () => Number(random.chance(share)))),
+        { diagonals },
+      );
+      const survey = surveyOf(grid.board.cells);
+      const trial = new Trial(grid, survey);
+      const landmarks = buildLandmarks(layoutOf(grid.board), survey, 1, 16);
+      const work = trial.workOfLandmarks(new GridIndex(grid.board, { survey, landmarks, labels: undefined }));
+      expect(trial.leastLandmarkWork).toBeLessThanOrEqual(work);
+      return trial.leastLandmarkWork >= trial.plainWork;
+    });
+    expect(verdicts.slice(0, 2)).toEqual([true, true]);
+  });
+
   test('leaves a named algorithm as it is', () => {
     const grid = rooms();
     const choices = [{ algorithm: 'astar' }, { algorithm: 'dijkstra' }, { heuristicWeight: 2 }];
@@ -84,11 +118,55 @@ describe('edits', () => {
     expect(workOf(grid)).toBeLessThan(workOf(plain) / 3);
   });
 
-  test('landmarks are dropped from a search that an edit has made much dearer', () => {
+  test('the few landmarks that are kept give the same bound at the start, and no higher one elsewhere', () => {
+    const grid = muddy();
+    const survey = surveyOf(grid.board.cells);
+    const bound = new LandmarkBound(buildLandmarks(layoutOf(grid.board), survey, 1, 16), survey, 64);
+    const random = new Random('narrow');
+    const draw = () => listOf(2, () => 8 * random.integer(0, 7) + random.integer(1, 7));
+    const losses = listOf(100, () => {
+      const places = listOf(2, draw);
+      const measureBoth = () =>
+        places.map(([x, y]) => {
+          bound.measure(x, y);
+          return bound.value;
+        });
+      bound.reset(false);
+      bound.addGoal(...draw());
+      const byAll = measureBoth();
+      bound.narrow(...places[0]);
+      const byFew = measureBoth();
+      expect(byFew[0]).toBe(byAll[0]);
+      return byAll[1] - byFew[1];
+    });
+    expect(Math.min(...losses)).toBe(0);
+    expect(Math.max(...losses)).toBeGreaterThan(0);
+  });
+
+  const band = box(24, 0, 16, 64);
+  test.each([
+    ['a higher cost', (grid) => void grid.addObstacle(band, { costFactor: 100 })],
+    ['one-way cells', (grid) => void grid.addObstacle(band, { oneWay: 'west' })],
+    [
+      'a dear area',
+      (grid) => {
+        grid.addObstacle(band, { area: 'bog' });
+        return { areaCosts: { bog: 100 } };
+      },
+    ],
+    ['blocked cells', () => ({ blockedCells: listOf(64, (y) => at(44, y)) })],
+    [
+      'a lost link',
+      (grid) => {
+        const link = grid.addCellLink(at(12, 12), at(52, 52), { cost: 70 });
+        prepareGrid(grid);
+        grid.removeLink(link);
+      },
+    ],
+  ])('landmarks are dropped from a search that is made much dearer by %s', (_, hinder) => {
     const grid = muddy();
     prepareGrid(grid);
-    grid.addObstacle(box(24, 0, 16, 64), { costFactor: 100 });
-    const search = traceCellSearch(grid, ...ACROSS);
+    const search = traceCellSearch(grid, ...ACROSS, hinder(grid));
     // Each is a node's estimate against the plain one, which is the octile distance.
     const gains = [];
     while (!search.step(20)) {
@@ -97,7 +175,7 @@ describe('edits', () => {
       if (h > 0) gains.push(h / (Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down)));
     }
     expect(gains[0]).toBeGreaterThan(1.5);
-    expect(gains.at(-1)).toBeCloseTo(1, 6);
+    expect(Math.max(...gains.slice(0.75 * gains.length))).toBeCloseTo(1, 6);
   });
 
   test.each([
