@@ -40,9 +40,10 @@ function draw(): void {
   const { x, y } = game.player.position;
   const scale = canvas.width / VIEW_WIDTH;
   const height = canvas.height / scale;
-  const view = { x: x - VIEW_WIDTH / 2, y: y - height / 2, width: VIEW_WIDTH, height };
+  const edge = (middle: number, length: number): number =>
+    Math.max(0, Math.min(middle - length / 2, lake.recipe.size - length));
+  const view = { x: edge(x, VIEW_WIDTH), y: edge(y, height), width: VIEW_WIDTH, height };
   const side = lake.recipe.size * scale;
-  pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(scenery, -view.x * scale, -view.y * scale, side, side);
   renderCanvas(pen, drawWorld(game.world, { cones: false, labels: false }), { view });
 }

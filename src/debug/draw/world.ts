@@ -25,7 +25,7 @@ export function drawWorld<Data, Name extends string>(
   const targets = Array.from(world.targets.values(), ({ position: { x, y }, radius }) => ({ x, y, radius }));
   const doorLayer = (isOpen: boolean): DrawingLayer => ({
     ...{ name: isOpen ? 'open-door' : 'shut-door', kind: 'lines', color: DOOR_COLOR },
-    width: isOpen ? 2 : 6,
+    width: isOpen ? 3 : 7,
     dashed: isOpen,
     items: doors.filter((door) => door.isOpen === isOpen).map(edgeOf),
   });
