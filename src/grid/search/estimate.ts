@@ -44,7 +44,9 @@ export class Estimate implements CellEstimate {
     if (reach === 0) return;
     const perCell = 1 << lattice.shift;
     const corner = lattice.placeOf(0);
-    const steepest = Math.sqrt(2 * (this.perSum * this.perSum + this.perDifference * this.perDifference));
+    // The rates are not squared as they are, since the smallest and the largest would leave the range of numbers.
+    const slant = this.perDifference / this.perSum || 0;
+    const steepest = this.perSum * Math.sqrt(2 + 2 * slant * slant);
     this.#addBeacon(centre.x * perCell - corner, centre.y * perCell - corner, reach * perCell * steepest);
   }
 
