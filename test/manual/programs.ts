@@ -42,6 +42,7 @@ function programOf(name, blocks) {
   for (const { code, line } of blocks) {
     const body = code
       .replace(IMPORT, (statement) => statement.replace(/.+/g, ''))
+      .replace(/^export /gm, '')
       .replace(STATED, 'expectStated($1, $2);');
     while (lines.length < line - 1) lines.push('');
     lines.push('{', ...body.split('\n'));

@@ -101,12 +101,12 @@ test('a string of millions of escapes does not overflow the stack', () => {
 
 test("a Random's changed state is refused, or goes on with what it was given", () => {
   tryCases('state', 200, ['refused', 'read'], (random) => {
-    const state = new Random('saved').save();
+    const state = new Random('saved').snapshot();
     const change = mutateValue(state, random);
     const check = () => {
       const restored = readOrRefuse(() => Random.restore(state), ['invalid-argument']);
       if (!restored) return 'refused';
-      ensure(JSON.stringify(restored.save()) === JSON.stringify(state), 'all of it was read');
+      ensure(JSON.stringify(restored.snapshot()) === JSON.stringify(state), 'all of it was read');
       ensure([1, 2, 3].includes(restored.integer(1, 3)), 'it draws a number');
       return 'read';
     };

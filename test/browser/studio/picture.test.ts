@@ -246,7 +246,7 @@ describe.skipIf(!executable)("a level's picture", () => {
       const views = [2, 8].map((zoom) => ({ width: 240, height: 240, zoom, x: x - 10, y: y - 10 }));
       const step = () => {
         const { terrain, level } = store.project.value;
-        const { left, top, right, bottom } = generate.raiseTerrain(terrain, window.tree, {
+        const raised = generate.raiseTerrain(terrain, window.tree, {
           radius: 6,
           amount: 5,
         }).bounds;
@@ -261,7 +261,7 @@ describe.skipIf(!executable)("a level's picture", () => {
         });
         store.showChange({
           parts: ['level'],
-          area: { x: left, y: top, width: right - left, height: bottom - top },
+          area: raised,
         });
       };
       await expectToFollow(easel, views, step, 0.0005);

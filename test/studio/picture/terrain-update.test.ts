@@ -11,17 +11,13 @@ test('updates keep a copy in step with polishing, also at the edge of the map', 
   const terrain = generateTerrain({ seed: 3, size: 128, resolution: 65, surfaceResolution: 97 });
   const copy = structuredClone(picturedPartOf(terrain));
   const before = copy.level.objects.length;
-  const follow = ({ left, top, right, bottom }) =>
-    applyUpdate(
-      copy,
-      structuredClone(updateOf(terrain, { x: left, y: top, width: right - left, height: bottom - top })),
-    );
+  const follow = (box) => applyUpdate(copy, structuredClone(updateOf(terrain, box)));
 
   follow(lowerTerrain(terrain, { x: 3, y: 120 }, { radius: 25, amount: 50 }).bounds);
   follow(paintTerrain(terrain, { x: 100, y: 10 }, { radius: 9, surface: 'path' }).bounds);
   const tree = terrain.level.objects.find(({ type }) => type === 'tree');
   removeTerrainObject(terrain, tree.id);
-  follow({ left: tree.x, top: tree.y, right: tree.x, bottom: tree.y });
+  follow({ x: tree.x, y: tree.y, width: 0, height: 0 });
 
   expect(copy.level.objects.length).toBeLessThan(before - 1);
   expect(inOrder(copy)).toEqual(inOrder(terrain));
