@@ -1,11 +1,10 @@
 import { Session } from 'node:inspector';
 
 /** Milliseconds for one call: the median of the rounds that fit in the budget, after a round of warming up. */
-export function timeOf(action, { budget = 600, fewestRounds = 3 } = {}) {
+export function timeOf(action, { budget = 600, fewestRounds = 3, isWarm = false } = {}) {
   globalThis.gc();
-  const warmUntil = performance.now() + budget / 2;
-  do action();
-  while (performance.now() < warmUntil);
+  const warmUntil = isWarm ? 0 : performance.now() + budget / 2 + 1;
+  while (performance.now() < warmUntil) action();
   const times = [];
   const stopAt = performance.now() + budget;
   while (times.length < fewestRounds || performance.now() < stopAt) {
@@ -14,6 +13,14 @@ export function timeOf(action, { budget = 600, fewestRounds = 3 } = {}) {
     times.push(performance.now() - start);
   }
   return median(times);
+}
+
+/** As `timeOf` for each action. They take turns and each keeps its best, which leaves out the machine's slow spells. */
+export function timesOf(actions, turnCount = 3) {
+  const turns = Array.from({ length: turnCount }, (_, turn) =>
+    actions.map((action) => timeOf(action, { budget: 150, fewestRounds: 1, isWarm: turn > 0 })),
+  );
+  return actions.map((_, index) => Math.min(...turns.map((times) => times[index])));
 }
 
 /**

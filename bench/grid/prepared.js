@@ -3,7 +3,7 @@ import { geometricMean, median, timeOf } from '../measure.js';
 import { duration, figure, heading, table, target } from '../report.js';
 import { easystar, finderOn, l1PathFinder, l1Planner } from './finders.js';
 import { gridOf, loadMap, MAP_NAMES, withCostPatches } from './maps.js';
-import { dijkstraCosts, QUERIES, race, raceExact, speedUp } from './speed.js';
+import { dijkstraCosts, QUERIES, race, speedUp } from './speed.js';
 
 function prepared(costs) {
   const grid = gridOf(costs);
@@ -21,10 +21,11 @@ export function preparedSpeed() {
     const result = prepared(costs);
     const lengths = queries.map(({ length }) => length);
     return {
-      name,
       ...result,
-      polku: raceExact(name, finderOn(result.grid), costs, queries, lengths),
-      l1: race(l1PathFinder(costs), costs, queries, dijkstraCosts(costs, queries, { diagonals: 'never' })),
+      ...race(name, costs, queries, {
+        polku: [finderOn(result.grid), lengths],
+        l1: [l1PathFinder(costs), dijkstraCosts(costs, queries, { diagonals: 'never' })],
+      }),
       l1Preparing: { ms: timeOf(l1Planner(costs), { budget: 0 }) },
     };
   });
@@ -52,10 +53,11 @@ export function preparedWeightedSpeed() {
     const best = dijkstraCosts(costs, queries);
     const result = prepared(costs);
     return {
-      name,
       ...result,
-      polku: raceExact(name, finderOn(result.grid), costs, queries, best),
-      easystar: race(easystar(costs), costs, queries, best),
+      ...race(name, costs, queries, {
+        polku: [finderOn(result.grid), best],
+        easystar: [easystar(costs), best],
+      }),
     };
   });
   table(

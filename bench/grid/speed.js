@@ -1,26 +1,37 @@
 import { LENGTH_TOLERANCE } from '../../dist/formats/scenario.js';
-import { geometricMean, sum, timeOf } from '../measure.js';
+import { geometricMean, sum, timesOf } from '../measure.js';
 import { duration, figure, heading, requireRight, table, target } from '../report.js';
 import { easystar, l1PathFinder, pathfinding, polku } from './finders.js';
 import { loadMap, MAP_NAMES, walkCost, withCostPatches } from './maps.js';
 
 export const QUERIES = 40;
 
-/** The time for a query, and how the answers compare with the best costs. */
-export function race(finder, costs, queries, bestCosts) {
-  const found = queries.map((query) => walkCost(costs, finder.turnsOf(finder.find(query)), query));
-  const optimal = found.filter((cost, index) => Math.abs(cost - bestCosts[index]) <= LENGTH_TOLERANCE).length;
-  const excess = (100 * sum(found)) / sum(bestCosts) - 100;
-  const ms = timeOf(() => queries.forEach(finder.find), { fewestRounds: 1 }) / queries.length;
-  const isExact = optimal === queries.length;
-  const quality = `${optimal}/${queries.length}${isExact ? '' : ` +${excess.toFixed(2)}%`}`;
-  return { ms, isExact, text: `${duration(ms)} (${quality})` };
-}
-
-export function raceExact(name, finder, costs, queries, bestCosts) {
-  const result = race(finder, costs, queries, bestCosts);
-  requireRight(result.isExact, `not every path on ${name} is optimal`);
-  return result;
+/**
+ * Each entrant is a finder and the best costs that it could give. For each, this gives the time for a query, and
+ * how its answers compare. Polku's must all be optimal.
+ */
+export function race(name, costs, queries, entrants) {
+  const entries = Object.entries(entrants);
+  const qualities = entries.map(([entrant, [finder, best]]) => {
+    const found = queries.map((query) => walkCost(costs, finder.turnsOf(finder.find(query)), query));
+    const optimal = found.filter((cost, index) => Math.abs(cost - best[index]) <= LENGTH_TOLERANCE).length;
+    const isExact = optimal === queries.length;
+    if (entrant.startsWith('polku')) requireRight(isExact, `not every path on ${name} is optimal`);
+    const excess = (100 * sum(found)) / sum(best) - 100;
+    return `${optimal}/${queries.length}${isExact ? '' : ` +${excess.toFixed(2)}%`}`;
+  });
+  const times = timesOf(
+    entries.map(
+      ([, [finder]]) =>
+        () =>
+          queries.forEach(finder.find),
+    ),
+  );
+  const results = entries.map(([entrant], index) => {
+    const ms = times[index] / queries.length;
+    return [entrant, { ms, text: `${duration(ms)} (${qualities[index]})` }];
+  });
+  return { name, ...Object.fromEntries(results) };
 }
 
 /** The published lengths are for plain eight-way moves. Under other rules, a search with no estimate stands in. */
@@ -39,15 +50,14 @@ export function uniformSpeed() {
     const lengths = queries.map(({ length }) => length);
     const fourWayLengths = dijkstraCosts(costs, queries, { diagonals: 'never' });
     const jumpPoint = pathfinding(costs);
-    return {
-      name,
-      polku: raceExact(name, polku(costs), costs, queries, lengths),
-      pathfinding: race(jumpPoint, costs, queries, lengths),
-      search: { ms: searchTime(jumpPoint, queries) },
-      easystar: race(easystar(costs), costs, queries, lengths),
-      fourWay: raceExact(name, polku(costs, { diagonals: 'never' }), costs, queries, fourWayLengths),
-      l1: race(l1PathFinder(costs), costs, queries, fourWayLengths),
-    };
+    const result = race(name, costs, queries, {
+      polku: [polku(costs), lengths],
+      pathfinding: [jumpPoint, lengths],
+      polkuFourWay: [polku(costs, { diagonals: 'never' }), fourWayLengths],
+      easystar: [easystar(costs), lengths],
+      l1: [l1PathFinder(costs), fourWayLengths],
+    });
+    return { ...result, search: { ms: searchTime(jumpPoint, queries) } };
   });
   table(
     results.map((result) => ({
@@ -56,7 +66,7 @@ export function uniformSpeed() {
       'pathfinding JPS': result.pathfinding.text,
       'its clone': `${Math.round(100 - (100 * result.search.ms) / result.pathfinding.ms)}%`,
       easystarjs: result.easystar.text,
-      'Polku, 4-way': result.fourWay.text,
+      'Polku, 4-way': result.polkuFourWay.text,
       'l1-path-finder': result.l1.text,
     })),
   );
@@ -64,7 +74,7 @@ export function uniformSpeed() {
   console.log(`Against pathfinding, leaving out its clone: ${figure(speedUp(results, 'search'))}×`);
   target('Against easystarjs', speedUp(results, 'easystar'), '×', { atLeast: 40 });
   console.log(
-    `Four-way against l1-path-finder, which prepares the map: ${figure(speedUp(results, 'l1', 'fourWay'))}×`,
+    `Four-way against l1-path-finder, which prepares the map: ${figure(speedUp(results, 'l1', 'polkuFourWay'))}×`,
   );
 }
 
@@ -84,11 +94,7 @@ export function weightedSpeed() {
     const { costs: floor, queries } = loadMap(name, QUERIES);
     const costs = withCostPatches(floor);
     const best = dijkstraCosts(costs, queries);
-    return {
-      name,
-      polku: raceExact(name, polku(costs), costs, queries, best),
-      easystar: race(easystar(costs), costs, queries, best),
-    };
+    return race(name, costs, queries, { polku: [polku(costs), best], easystar: [easystar(costs), best] });
   });
   table(
     results.map((result) => ({
