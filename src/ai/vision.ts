@@ -1,7 +1,8 @@
 import { checkFinite, checkLimit, checkObject, checkPoint } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
 import { atan2, withinHalfTurn } from '../core/maths.js';
-import { distance, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import type { Point } from '../core/point.js';
 import { NO_OPTIONS } from '../core/space.js';
 import type { Sight } from '../core/sight.js';
 

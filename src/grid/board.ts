@@ -19,6 +19,12 @@ import { Frontier } from './search/frontier.js';
 export class SquareBoard extends Board<Ruler> {
   readonly frame: Frame;
   readonly rule: number;
+  /** What `#createLattice` is to make. A closure over these would be garbage in every query. */
+  readonly #wanted = { size: 1, shadowByGap: undefined as ReturnType<typeof shadows> | undefined, rule: 0 };
+  readonly #createLattice = (walls: CellWalls): Lattice => {
+    const { size, shadowByGap, rule } = this.#wanted;
+    return new Lattice(walls, new Footprint(size, shadowByGap), rule);
+  };
 
   constructor(frame: Frame, rule: number) {
     super(frame.width, frame.height, new Ruler(), () => new Frontier(this.cells));
@@ -40,11 +46,10 @@ export class SquareBoard extends Board<Ruler> {
     const rule = this.rule === NEVER || radius === 0 ? this.rule : shadowByGap ? ALWAYS : NO_CUTTING;
     // A shadow only ever grows with the radius, so two discs with shadows of equal area fit in the same places.
     const kind = 4 * (shadowByGap?.reduce((area, shadow) => area - shadow - 1, 0) ?? size) + rule;
-    return this.cached(
-      kind,
-      areaCosts,
-      (walls) => new Lattice(walls, new Footprint(size, shadowByGap), rule),
-    );
+    this.#wanted.size = size;
+    this.#wanted.shadowByGap = shadowByGap;
+    this.#wanted.rule = rule;
+    return this.cached(kind, areaCosts, this.#createLattice);
   }
 
   travellerFor(options: CellPathOptions): Traveller<CellPath> {

@@ -1,7 +1,8 @@
 import { checkFields, checkWhole } from '../core/binary/checks.js';
 import { checkEach } from '../core/checks.js';
 import type { Bounds } from '../core/change-log.js';
-import { distance, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import type { Point } from '../core/point.js';
 import type { Path } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { FLAG } from '../core/tape-checks.js';

@@ -1,5 +1,6 @@
 import { checkCallback, checkFlag, checkNonNegative, checkObject, checkPoint } from '../core/checks.js';
-import { distance, copyPoint, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import { copyPoint, type Point } from '../core/point.js';
 import type { Planner } from '../core/planner.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';

@@ -2,7 +2,8 @@ import { checkPoint } from '../core/checks.js';
 import { invalidArgument, PolkuError } from '../core/errors.js';
 import type { MoverStatus } from '../core/mover.js';
 import type { Guide, Planner } from '../core/planner.js';
-import { copyPoint, distance, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import { copyPoint, type Point } from '../core/point.js';
 import {
   checkPathOptions,
   copyPathOptions,

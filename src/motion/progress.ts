@@ -1,5 +1,6 @@
 import type { Bounds } from '../core/change-log.js';
-import { copyPoint, distance, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import { copyPoint, type Point } from '../core/point.js';
 import type { NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { FLAG, SHARE, wholeWithin, within } from '../core/tape-checks.js';

@@ -1,4 +1,5 @@
-import { distance, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import type { Point } from '../core/point.js';
 import { checkPathOptions, type PathOptions } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { BOUND, REVISION, SIZE } from '../core/tape-checks.js';

@@ -1,6 +1,7 @@
 import { checkPoint, checkPositive } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
-import { copyPoint, distance, pulledIn, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import { copyPoint, pulledIn, type Point } from '../core/point.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
 
 /** Where a moving disc meets a wall: after what share of its move, and which way the wall pushes it. */

@@ -1,5 +1,6 @@
 import { clamp } from '../core/maths.js';
-import { copyPoint, distance, toleranceAt, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import { copyPoint, toleranceAt, type Point } from '../core/point.js';
 import type { NavSpace, PathOptions } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { optional, PLACE, SIZE } from '../core/tape-checks.js';

@@ -1,7 +1,8 @@
 import { checkNonNegative, checkPoint } from '../core/checks.js';
 import type { Mover, MoverStatus } from '../core/mover.js';
 import type { Guide } from '../core/planner.js';
-import { copyPoint, distance, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import { copyPoint, type Point } from '../core/point.js';
 import { NO_OPTIONS, type Path, type PathOptions } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { Gait, traitsOf, type MoverOptions, type Traits } from './mover.js';

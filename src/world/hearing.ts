@@ -1,7 +1,8 @@
 import type { Acoustics } from '../core/acoustics.js';
 import { checkLimit, checkObject, checkPoint } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
-import { distance, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import type { Point } from '../core/point.js';
 import type { Sight } from '../core/sight.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
 import { Grid } from '../grid/grid.js';

@@ -1,5 +1,6 @@
 import type { Mover } from '../core/mover.js';
-import { distance, type Point } from '../core/point.js';
+import { distance } from '../core/plain-point.js';
+import type { Point } from '../core/point.js';
 import type { NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { Crowd } from '../motion/crowd/crowd.js';

@@ -1,4 +1,5 @@
-import { copyPoint, distance } from '../../core/point.js';
+import { distance } from '../../core/plain-point.js';
+import { copyPoint } from '../../core/point.js';
 import type { Machine } from '../machine/state.js';
 import type { Recollection } from '../memory.js';
 import { bearing } from '../vision.js';

@@ -1,5 +1,6 @@
 import { cos, sin } from '../../core/maths.js';
-import { copyPoint, distance, type Point } from '../../core/point.js';
+import { distance } from '../../core/plain-point.js';
+import { copyPoint, type Point } from '../../core/point.js';
 import {
   canStrollTo,
   halt,

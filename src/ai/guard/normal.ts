@@ -1,5 +1,5 @@
 import { sin } from '../../core/maths.js';
-import { distance } from '../../core/point.js';
+import { distance } from '../../core/plain-point.js';
 import {
   canStrollTo,
   halt,

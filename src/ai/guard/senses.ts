@@ -1,6 +1,7 @@
 import { checkFields } from '../../core/binary/checks.js';
 import { checkFinite, checkNonNegative } from '../../core/checks.js';
-import { distance, type Point } from '../../core/point.js';
+import { distance } from '../../core/plain-point.js';
+import type { Point } from '../../core/point.js';
 import type { Sight } from '../../core/sight.js';
 import type { Tape } from '../../core/tape.js';
 import { BOUND, FLAG, optional, PLACE } from '../../core/tape-checks.js';

@@ -1,4 +1,5 @@
-import { distance, type Point } from '../../core/point.js';
+import { distance } from '../../core/plain-point.js';
+import type { Point } from '../../core/point.js';
 import type { Tape } from '../../core/tape.js';
 import { BOUND, FLAG, optional, PLACE } from '../../core/tape-checks.js';
 import { RESTING_PARTY, TRAFFIC } from './bodies.js';

@@ -2,6 +2,7 @@ import { TOUCH } from '../../../core/cells/units.js';
 import { checkPoint } from '../../../core/checks.js';
 import { copyPoint, type Point } from '../../../core/point.js';
 import type { Path, PathOptions } from '../../../core/space.js';
+import type { Board } from '../board.js';
 import type { CellRuler } from '../contracts.js';
 import type { Tolls } from '../tolls.js';
 import { drawPath } from './draw-path.js';
@@ -9,13 +10,14 @@ import { Traveller, type Goal, type Place, type Spot } from './traveller.js';
 
 /** A disc that moves freely, in world units. */
 export class PointTraveller<Ruler extends CellRuler = CellRuler> extends Traveller<Path, PathOptions, Ruler> {
-  get scale(): number {
-    return this.board.frame.cellSize;
-  }
+  readonly scale: number;
+  readonly radius: number;
 
-  get radius(): number {
-    const { radius = 0 } = this.options;
-    return radius > TOUCH * this.scale ? radius / this.scale : 0;
+  constructor(board: Board<Ruler>, options: PathOptions) {
+    super(board, options);
+    const { radius = 0 } = options;
+    this.scale = board.frame.cellSize;
+    this.radius = radius > TOUCH * this.scale ? radius / this.scale : 0;
   }
 
   get stray(): number {
