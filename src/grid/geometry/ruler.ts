@@ -82,6 +82,12 @@ export class Ruler extends Capsule implements CellRuler {
     return true;
   }
 
+  endAt(node: number): void {
+    const { lattice } = this;
+    this.toX = lattice.placeOf(lattice.xOf(node));
+    this.toY = lattice.placeOf(lattice.yOf(node));
+  }
+
   anchor(): number {
     const { lattice, toX, toY } = this;
     // A disc no wider than a cell can always step straight to the centre of the cell that it is in.

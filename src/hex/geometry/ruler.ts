@@ -55,6 +55,10 @@ export class HexRuler extends Stroke implements CellRuler {
     return true;
   }
 
+  endAt(node: number): void {
+    ({ x: this.toX, y: this.toY } = this.lattice.placeAt(node));
+  }
+
   anchor(): number {
     const { lattice } = this;
     const { extent: tiling, pattern } = lattice;

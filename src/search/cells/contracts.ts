@@ -94,6 +94,8 @@ export interface CellRuler {
   isOpen(tolls?: Tolls): boolean;
   /** Follows the centre line, to price it or to check that it may be walked. */
   walk(tolls: Tolls | undefined, checks: boolean): boolean;
+  /** Moves the end of the run to a node. */
+  endAt(node: number): void;
   /** The node that serves the ruler's end, or -1 if the unit cannot stand there. */
   anchor(): number;
   /** Moves the ruler's end to a node; or, if the unit may stray, as near its old place as a step from there goes. */

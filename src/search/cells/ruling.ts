@@ -22,7 +22,7 @@ export function price(ruler: CellRuler, line: Polyline, tolls: Tolls): void {
 /** Whether the disc can go between the ruler's end and a node, in a step that sneaks into no one-way cell. */
 export function isShortStep(ruler: CellRuler, node: number): boolean {
   const { lattice, toX, toY } = ruler;
-  ({ x: ruler.toX, y: ruler.toY } = lattice.placeAt(node));
+  ruler.endAt(node);
   ruler.fromX = toX;
   ruler.fromY = toY;
   const isOpenThere = lattice.walls.cells.oneWayCount === 0 || ruler.isOpen();
