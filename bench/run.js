@@ -14,7 +14,6 @@ import { navMeshSpeed } from './navmesh/speed.js';
 import { noiseSpeed } from './noise.js';
 import { tilemapSpeed } from './phaser.js';
 import { sightSpeed } from './sight.js';
-import { studioFrames } from './studio.js';
 import { terrainSpeed } from './terrain.js';
 import { waypointSpeed } from './waypoints.js';
 import { workerThroughput } from './workers.js';
@@ -39,8 +38,9 @@ const SECTIONS = {
   caves: caveSpeed,
   dungeons: dungeonScaling,
   terrain: terrainSpeed,
-  studio: studioFrames,
   phaser: tilemapSpeed,
+  // Loaded last, since Playwright puts lists in an { x, y } literal, after which V8 boxes what is written to any point.
+  studio: async () => (await import('./studio.js')).studioFrames(),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
