@@ -30,7 +30,8 @@ function undocumentedIn(parent) {
   });
 }
 
-for (const module of project.children) module.name = module.name === 'index' ? 'polku' : `polku/${module.name}`;
+for (const module of project.children)
+  module.name = module.name === 'index' ? 'polku' : `polku/${module.name}`;
 await typedoc.generateDocs(project, join(ROOT, 'reference'));
 const missing = project.children.flatMap(undocumentedIn);
 for (const name of missing) console.error(`${name} has no doc comment.`);
