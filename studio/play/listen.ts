@@ -55,8 +55,11 @@ export function listen(runner: Runner, canvas: HTMLCanvasElement, signal: AbortS
 
   // Left with the focus, a control that was clicked would take the next Space for another click.
   const onClick = ({ detail, target }: MouseEvent): void => {
-    if (detail > 0 && (target as Element).closest('#tab-play, #tab :is(button, summary, .checkbox)'))
-      setTimeout(focus);
+    if (detail === 0 || !(target as Element).closest('#tab-play, #tab :is(button, summary, .checkbox)'))
+      return;
+    // At once, since on a busy page a key can come before a timer; and later, since a label then moves the focus.
+    focus();
+    setTimeout(focus);
   };
   addEventListener('click', onClick, { signal, capture: true });
   // One who has come along the tabs by the arrow keys may be going further.
