@@ -39,7 +39,9 @@ const BODY_SWAY = 0.5;
 /** One unit that walks paths. It keeps out of walls, but not out of other units: that takes a `Crowd`. */
 export class Follower extends Unit {
   // Only the user's view is read-only: the methods below write them as a `Unit`'s.
+  /** A live view: copy it to keep it. */
   declare readonly position: Readonly<Point>;
+  /** In units a second. A live view: copy it to keep it. */
   declare readonly velocity: Readonly<Point>;
   readonly #pausesAtLinks: boolean;
   readonly #onLink: FollowerOptions['onLink'];

@@ -43,6 +43,8 @@ describe.skipIf(!executable)('the packed package in Chromium', () => {
       page.on('pageerror', (error) => errors.push(error));
       page.on('request', (request) => requests.push(request.url()));
       onTestFinished(async () => {
+        // A worker that was started last may still be fetching its script.
+        await page.context().unrouteAll({ behavior: 'ignoreErrors' });
         await page.close();
         expect(errors).toEqual([]);
       });

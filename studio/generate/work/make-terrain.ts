@@ -85,7 +85,7 @@ async function draw(
 ): Promise<ImageBitmap> {
   const { pixels } = await renderTerrain(terrain, { size });
   const context = canvasOf(size, size);
-  context.putImageData(new ImageData(pixels as ImageDataArray, size), 0, 0);
+  context.putImageData(new ImageData(pixels, size), 0, 0);
   finish?.(context);
   return bitmapOf(context);
 }
