@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { Extent } from '../../debug/bounds.js';
 import { pins } from '../../debug/draw/marks.js';
-import type { Box } from '../../core/box.js';
+import { boxOf, type Box } from '../../core/box.js';
 import { drawSpace, type Drawing } from '../../debug/index.js';
 import { COLORS } from '../../debug/palette.js';
 import { WaypointGraph, type Point } from '../../index.js';
@@ -82,8 +82,7 @@ export function drawScenePng(map: OpenedMap, { drawing, key, focus }: Scene, ask
 /** A navmesh draws walls only as far as its floor reaches. */
 function backdropOf({ space, cells }: OpenedMap): Drawing {
   if (!(space instanceof NavMesh)) return [];
-  const { left, top, right, bottom } = worldBounds(cells);
-  const items = [{ x: left, y: top, width: right - left, height: bottom - top }];
+  const items = [boxOf(worldBounds(cells))];
   return [{ name: 'backdrop', kind: 'boxes', color: COLORS.wall, items }];
 }
 

@@ -1,3 +1,4 @@
+import { boxOf } from '../../core/box.js';
 import { describe } from '../../core/errors.js';
 import type { Point } from '../../core/point.js';
 import type { Described, Display } from '../../level/properties.js';
@@ -77,7 +78,7 @@ export function extentOf(map: RawMap, layers: FlatLayer[]): Extent {
     if (map.staggeraxis === 'x') left -= left & 1;
     else top -= top & 1;
   }
-  return { x: left, y: top, width: right - left, height: bottom - top };
+  return boxOf({ left, top, right, bottom });
 }
 
 /** The tiles of a layer over the whole extent, with their flips apart. The budget must have been charged for it. */
