@@ -59,7 +59,7 @@ export class Runner {
 
   /** Returns a function that ends the game. */
   start(canvas: HTMLCanvasElement): () => void {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'game' });
     const stopping = new AbortController();
     const paint = (frame: Frame): void => this.#paint(frame);
     const surface = new Surface(canvas, { subject: this.#project.level, camera: this.#camera, paint });

@@ -17,6 +17,12 @@ const button = (page, name: string) => page.getByRole('button', { name });
 const fact = (page, name: string) => page.locator(`dt:text-is("${name}") + dd`).textContent();
 const picture = (page) => page.getByLabel('Game', { exact: true }).evaluate((canvas) => canvas.toDataURL());
 
+/** Other workers come and go, and one that ends while it is asked has no name. */
+async function gamesRunning(page) {
+  const names = page.workers().map((worker) => worker.evaluate(() => self.name).catch(() => ''));
+  return (await Promise.all(names)).filter((name) => name === 'game').length;
+}
+
 async function set(page, settings: Record<string, number>) {
   for (const [name, value] of Object.entries(settings))
     await page.getByRole('slider', { name, exact: true }).fill(String(value));
@@ -67,9 +73,9 @@ describe.skipIf(!executable)('the Play tab', () => {
     await shown(page, 'Nothing has noticed you yet');
     await button(page, 'Build a door').click();
     await logged(page, 'door');
-    const workers = page.workers().length;
+    await expect.poll(() => gamesRunning(page), PATIENCE).toBe(1);
     await showTab(page, 'Edit');
-    await expect.poll(() => page.workers().length, PATIENCE).toBeLessThan(workers);
+    await expect.poll(() => gamesRunning(page), PATIENCE).toBe(0);
   });
 
   test('a zombie chases, is shut out by a door, searches and gives up', async () => {
