@@ -73,15 +73,15 @@ export function preparedWeightedSpeed() {
 }
 
 const box = (x, y, width, height) => ({ kind: 'box', x, y, width, height });
-const middleOf = (grid, { from, to }) => {
+const cellAlong = (grid, { from, to }, share) => {
   const { cells } = grid.findCellPath(from, to, { algorithm: 'astar' });
-  return cells[cells.length >> 1];
+  return cells[Math.floor(cells.length * share)];
 };
 
-/** Each edits a grid and gives the trips to time. The last three leave the landmarks valid, but of little use. */
+/** Each edits a grid and gives the trips to time. Most are chosen to leave the landmarks valid, but misleading. */
 const EDITS = {
   'a door shuts'(grid, queries) {
-    const { x, y } = middleOf(grid, queries.at(-1));
+    const { x, y } = cellAlong(grid, queries.at(-1), 0.5);
     grid.addObstacle(box(x - 1, y - 1, 3, 3));
     return queries;
   },
@@ -98,6 +98,35 @@ const EDITS = {
   },
   'half turns to mud'(grid, queries) {
     grid.addObstacle(box(grid.width >> 2, 0, grid.width >> 1, grid.height), { costFactor: 20 });
+    return queries;
+  },
+  'a door shuts near each goal'(grid, queries) {
+    for (const { x, y } of queries.map((query) => cellAlong(grid, query, 0.9)))
+      grid.addObstacle(box(x - 3, y - 3, 7, 7));
+    return queries;
+  },
+  'goals walled on three sides'(grid, queries) {
+    const trips = queries.filter((_, index) => index % 3 === 1);
+    for (const { from, to } of trips) {
+      const left = to.x - (from.x > to.x ? 11 : 3);
+      for (const y of [to.y - 14, to.y + 14]) grid.addObstacle(box(left, y, 15, 1));
+      grid.addObstacle(box(from.x > to.x ? to.x + 3 : left, to.y - 14, 1, 28));
+    }
+    return trips;
+  },
+  'a dear band across'(grid, queries) {
+    grid.addObstacle(box(0, grid.height >> 1, grid.width, 8), { costFactor: 30 });
+    return queries;
+  },
+  'goals in dear ground'(grid, queries) {
+    for (const { to } of queries) grid.addObstacle(box(to.x - 4, to.y - 4, 9, 9), { costFactor: 30 });
+    return queries;
+  },
+  'goals cut off by one-way cells'(grid, queries) {
+    for (const { to } of queries) {
+      grid.addObstacle(box(to.x - 1, to.y, 1, 1));
+      grid.addObstacle(box(to.x, to.y, 1, 1), { oneWay: 'east' });
+    }
     return queries;
   },
   'trips of 12 steps'(grid, queries) {

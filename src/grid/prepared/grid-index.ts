@@ -6,7 +6,7 @@ import type { Lattice } from '../lattice/lattice.js';
 import { NEVER } from '../lattice/moves.js';
 import type { Frontier } from '../search/frontier.js';
 import { Corners } from './corners.js';
-import { Guidance } from './guidance.js';
+import { Guidance, type Hindrance } from './guidance.js';
 import { CORNER_BYTES, ENTRY_BYTES, type LabelTable } from './label-table.js';
 import { Labels } from './labels.js';
 import { gapBetween, type LandmarkTable } from './landmarks.js';
@@ -66,11 +66,14 @@ export class GridIndex implements CellIndex {
   }
 
   assist(frontier: Frontier, { options }: Traveller, goals: readonly Goal[]): boolean {
-    const { landmarks } = this.tables;
+    const { landmarks, survey } = this.tables;
     this.#drift.sync(this.#board.changes);
     // A wide disc steps by half cells, which the tables know nothing of.
     if (!this.#drift.keepsBounds || frontier.lattice.shift > 0) return false;
-    if (landmarks) this.#guidanceFor(frontier, landmarks).begin(goals, this.#isHindered(options));
+    const hindrance = this.#hindranceFor(options);
+    // On a map that was even, landmarks spare too few nodes to make up for the trips where other ground foils them.
+    if (landmarks && (hindrance !== 'ground' || survey.factors.length > 1))
+      this.#guidanceFor(frontier, landmarks).begin(goals, hindrance);
     return (
       this.#isEven() &&
       goals.length === 1 &&
@@ -96,11 +99,15 @@ export class GridIndex implements CellIndex {
     return this.#drift.isNone && oneWayCount === 0 && hopsByCell.size === 0;
   }
 
-  /** Whether anything may be in the unit's way, or cost it more, than the landmarks allow for. */
-  #isHindered({ blockedCells, areaCosts }: CellPathOptions): boolean {
+  #hindranceFor({ blockedCells, areaCosts }: CellPathOptions): Hindrance {
     const { cells } = this.#board;
-    for (const area in areaCosts) if (areaCosts[area] > 1 && cells.areaNamed(area)) return true;
-    return !this.#drift.isNone || cells.oneWayCount > 0 || !!blockedCells?.length;
+    let isShut = !this.#drift.isNone || !!blockedCells?.length;
+    for (const area in areaCosts) {
+      if (areaCosts[area] <= 1 || !cells.areaNamed(area)) continue;
+      if (areaCosts[area] < Infinity) return 'ground';
+      isShut = true;
+    }
+    return this.#drift.hasDearerGround || cells.oneWayCount > 0 ? 'ground' : isShut ? 'walls' : 'none';
   }
 
   /** Whether the unit moves and pays just as the labels' does. */

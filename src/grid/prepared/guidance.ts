@@ -1,9 +1,10 @@
-import { TIE_BREAK } from '../../search/cells/contracts.js';
+import { NO_STEP, TIE_BREAK } from '../../search/cells/contracts.js';
+import { RING } from '../../search/cells/flags.js';
 import type { Goal } from '../../search/cells/queries/traveller.js';
 import { NEVER } from '../lattice/moves.js';
 import type { Adviser, Frontier } from '../search/frontier.js';
 import { LandmarkBound, type LandmarkTable } from './landmarks.js';
-import type { Survey } from './survey.js';
+import { factorMaskOf, type Survey } from './survey.js';
 
 /** A search that ends within this many nodes would spend more on setting up the landmarks than they could save. */
 export const UNAIDED_NODES = 16;
@@ -12,26 +13,35 @@ const NODES_BETWEEN_REVIEWS = 64;
 export const LEAST_GAIN_STEPS = 2;
 /** Where they may mislead, they are dropped once the trip has proved dearer than they said by this share of that gain. */
 const PATIENCE = 0.2;
+/** Jumps over even ground leave them fewer nodes to spare, so less is staked on them. */
+const PATIENCE_ON_EVEN_GROUND = 0.1;
 /** Every cell within `stopWithin` of a goal is a goal to the landmarks, so a wider reach goes without them. */
 const WIDEST_REACH = 8;
+
+/** What a search can meet that the landmarks know nothing of. `ground` is dearer or one-way cells, and maybe walls too. */
+export type Hindrance = 'none' | 'walls' | 'ground';
 
 /** Landmarks make each node about half as slow again, so this lends them to a search only while they pay their way. */
 export class Guidance implements Adviser {
   readonly #frontier: Frontier;
   readonly #bound: LandmarkBound;
+  readonly #survey: Survey;
   #goals: readonly Goal[] = [];
-  #mayMislead = false;
+  #hindrance: Hindrance = 'none';
+  /** How many of the search's records are known to lie on the surveyed ground. */
+  #checked = 0;
   private giveUpAt = Infinity;
 
   constructor(frontier: Frontier, table: LandmarkTable, survey: Survey) {
     this.#frontier = frontier;
+    this.#survey = survey;
     this.#bound = new LandmarkBound(table, survey, frontier.lattice.width);
   }
 
-  /** `mayMislead` is whether the search can meet a hindrance that the landmarks know nothing of. */
-  begin(goals: readonly Goal[], mayMislead: boolean): void {
+  begin(goals: readonly Goal[], hindrance: Hindrance): void {
     this.#goals = goals;
-    this.#mayMislead = mayMislead;
+    this.#hindrance = hindrance;
+    this.#checked = 0;
     this.#frontier.adviser = this;
     this.#frontier.reviewAt = UNAIDED_NODES;
   }
@@ -39,11 +49,34 @@ export class Guidance implements Adviser {
   review(): void {
     const frontier = this.#frontier;
     const { estimate, memory } = frontier;
-    const isOfUse = estimate.sharpener ? memory.open.priorities[0] < this.giveUpAt : this.#aim();
-    frontier.reviewAt = isOfUse && this.#mayMislead ? frontier.expanded + NODES_BETWEEN_REVIEWS : -1;
+    const isOfUse =
+      !(this.#hindrance === 'ground' && this.#hasMetOtherGround()) &&
+      (estimate.sharpener ? memory.open.priorities[0] < this.giveUpAt : this.#aim());
+    frontier.reviewAt =
+      isOfUse && this.#hindrance !== 'none' ? frontier.expanded + NODES_BETWEEN_REVIEWS : -1;
     if (isOfUse === !!estimate.sharpener) return;
     estimate.sharpener = isOfUse ? this.#bound : undefined;
     this.#reorder();
+  }
+
+  /**
+   * Such ground can make a trip dearer by any amount, or cut it off unknown to the regions. Stopping at its edge
+   * wastes no more than the few nodes that the trip would have taken without it.
+   */
+  #hasMetOtherGround(): boolean {
+    const { lattice, tolls, memory } = this.#frontier;
+    const { factors } = this.#survey;
+    const factorMask = factorMaskOf(this.#survey);
+    for (; this.#checked < memory.count; this.#checked++) {
+      const node = memory.nodes[this.#checked];
+      const y = lattice.yOf(node);
+      const x = node - lattice.node(0, y);
+      tolls.read(x, y);
+      if (tolls.factor > factors[(y * lattice.width + x) & factorMask]) return true;
+      if (lattice.movesFrom(x, y) !== lattice.onward[NO_STEP * 256 + (lattice.flags[node] & RING)])
+        return true;
+    }
+    return false;
   }
 
   /** Sets the bound up for the goals, and tells whether it is worth using. */
@@ -69,10 +102,10 @@ export class Guidance implements Adviser {
     estimate.measure(lattice.xOf(start), lattice.yOf(start));
     bound.measure(lattice.xOf(start), lattice.yOf(start));
     const gain = bound.value - estimate.value;
-    this.giveUpAt = bound.value + PATIENCE * gain;
+    this.giveUpAt = bound.value + (factorMaskOf(this.#survey) ? PATIENCE : PATIENCE_ON_EVEN_GROUND) * gain;
     const isOfUse = gain > LEAST_GAIN_STEPS * tolls.lowest * tolls.lengths[0];
     // The time spent on them may be wasted, so it is kept small.
-    if (isOfUse && this.#mayMislead) bound.narrow(lattice.xOf(start), lattice.yOf(start));
+    if (isOfUse && this.#hindrance !== 'none') bound.narrow(lattice.xOf(start), lattice.yOf(start));
     return isOfUse;
   }
 

@@ -44,8 +44,9 @@ export function hopsByCellOf({ hops }: Survey): Map<number, [cell: number, cost:
 }
 
 const SAME = 0;
-const DEARER = 1;
-const CHEAPER = 2;
+const SHUT = 1;
+const DEARER = 2;
+const CHEAPER = 3;
 
 /** Follows how a map has come to differ from its survey. An edit that is undone leaves no trace. */
 export class Drift {
@@ -63,7 +64,7 @@ export class Drift {
     this.#survey = survey;
     this.#factorMask = factorMaskOf(survey);
     this.#hopsByCell = hopsByCellOf(survey);
-    this.#countByVerdict = [survey.walls.length, 0, 0];
+    this.#countByVerdict = [survey.walls.length, 0, 0, 0];
   }
 
   /** Whether no trip can have become cheaper, so that a bound on its old cost is a bound still. */
@@ -74,6 +75,10 @@ export class Drift {
   /** Whether, besides, no wall has been added, no factor raised and no link lost. */
   get isNone(): boolean {
     return this.#countByVerdict[SAME] === this.verdicts.length;
+  }
+
+  get hasDearerGround(): boolean {
+    return this.#countByVerdict[DEARER] > 0;
   }
 
   sync(changes: ChangeLog): void {
@@ -104,11 +109,12 @@ export class Drift {
   #judge(cell: number): number {
     const { traits, factors, factorMask, hopsByCell } = this.#cells;
     const wasWall = this.#survey.walls[cell] === 1;
-    if (traits[cell] & BLOCKED) return wasWall ? SAME : DEARER;
+    if (traits[cell] & BLOCKED) return wasWall ? SAME : SHUT;
     const factor = factors[cell & factorMask];
     const oldFactor = this.#survey.factors[cell & this.#factorMask];
     if (wasWall || factor < oldFactor || (hopsByCell.size > 0 && this.#hasCheaperHop(cell))) return CHEAPER;
-    return factor > oldFactor || (this.#hopsByCell.size > 0 && this.#hasLostHop(cell)) ? DEARER : SAME;
+    if (factor > oldFactor) return DEARER;
+    return this.#hopsByCell.size > 0 && this.#hasLostHop(cell) ? SHUT : SAME;
   }
 
   #hasCheaperHop(cell: number): boolean {

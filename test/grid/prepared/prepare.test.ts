@@ -179,6 +179,22 @@ describe('edits', () => {
   });
 
   test.each([
+    ['a dearer cell', { costFactor: 6 }],
+    ['a one-way cell', { oneWay: 'east' }],
+  ])('%s ends the use of landmarks only in a search that meets it', (_, surface) => {
+    const workWith = (grid, { x, y }) => {
+      grid.addObstacle(box(x, y), surface);
+      return workOf(grid);
+    };
+    const prepared = (grid) => (prepareGrid(grid), grid);
+    const [onTheWay, aside] = [muddy().findCellPath(...ACROSS).cells[20], at(62, 1)];
+    expect(workWith(prepared(muddy()), aside)).toBeLessThan(workWith(muddy(), aside) / 3);
+    expect(workWith(prepared(muddy()), onTheWay)).toBeGreaterThan(0.9 * workWith(muddy(), onTheWay));
+    // A map that was even goes without them altogether.
+    expect(workWith(prepared(rooms()), aside)).toBe(workWith(rooms(), aside));
+  });
+
+  test.each([
     ['an opened wall', (grid) => grid.setCell(at(8, 8), {})],
     ['a lower cost', (grid) => grid.setCell(at(3, 3), { costFactor: 0.5 })],
     ['a link', (grid) => grid.addCellLink(at(2, 2), at(60, 60))],
