@@ -30,6 +30,8 @@ export abstract class Board<Ruler extends CellRuler = CellRuler> {
   /** `visibleCells` makes the one for squares, so that a game without it does not bundle it. */
   shadowcaster?: { cellsSeenFrom(cell: Cell, range: number): Cell[] };
   index?: CellIndex;
+  /** Never read. V8 discards the compiled code of a class whenever a full collection finds no instance of it. */
+  readonly keptAlive: { query?: object; pointTraveller?: object; cellTraveller?: object } = {};
   /** Most recently used first. */
   readonly #lattices: { kind: number; forbidden: string; lattice: Ruler['lattice'] }[] = [];
 

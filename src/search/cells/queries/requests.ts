@@ -19,7 +19,8 @@ export function pointTraveller<Ruler extends CellRuler>(
   outlivesCall = false,
 ): PointTraveller<Ruler> {
   checkPathOptions(options);
-  return new PointTraveller(board, outlivesCall ? copyPathOptions(options) : options);
+  const traveller = new PointTraveller(board, outlivesCall ? copyPathOptions(options) : options);
+  return (board.keptAlive.pointTraveller = traveller);
 }
 
 export function cellTraveller(
@@ -28,7 +29,8 @@ export function cellTraveller(
   outlivesCall = false,
 ): Traveller<CellPath> {
   checkCellPathOptions(options);
-  return board.travellerFor(outlivesCall ? copyCellPathOptions(options) : options);
+  const traveller = board.travellerFor(outlivesCall ? copyCellPathOptions(options) : options);
+  return (board.keptAlive.cellTraveller = traveller);
 }
 
 export function query<Result extends Outcome>(
@@ -36,5 +38,6 @@ export function query<Result extends Outcome>(
   from: Point,
   to: Point,
 ): Query<Result> {
-  return new Query(traveller, traveller.toPlace('from', from), [traveller.toPlace('to', to)]);
+  const made = new Query(traveller, traveller.toPlace('from', from), [traveller.toPlace('to', to)]);
+  return (traveller.board.keptAlive.query = made);
 }
