@@ -17,8 +17,10 @@ export type RowSampler = (ys: Float64Array) => Float64Array[];
 
 /** The sum of a recipe's octaves, from -1 to 1. */
 export class Fractal {
+  /** Its only octave, if there is nothing to add to that or fold. */
+  readonly lone: Octave | undefined;
   readonly #octaves: Octave[];
-  private readonly stiffness: number;
+  readonly stiffness: number;
   /** Ridged octaves are folded before they are weighed, so they leave that to these. */
   readonly #ridgeWeights: Float64Array | undefined;
 
@@ -42,6 +44,7 @@ export class Fractal {
       shifts = shifts.map((shift) => (shift * recipe.lacunarity + 0.5) % 1);
       return octaveOf(recipe, recipe.frequency * fineness, settings);
     });
+    this.lone = recipe.octaves === 1 && !recipe.ridged ? this.#octaves[0] : undefined;
   }
 
   at(point: Float64Array, dimensions: number): number {
@@ -50,10 +53,25 @@ export class Fractal {
     let sum = 0;
     for (let index = 0; index < octaves.length; index++) {
       const value =
-        dimensions === 2 ? octaves[index].inPlane(point) : octaves[index].inSpace(point, dimensions);
+        dimensions === 2 ? octaves[index].inPlane(point, 0) : octaves[index].inSpace(point, dimensions);
       sum += ridgeWeights ? ridgeWeights[index] * ridge(value) : value;
     }
     return squeeze(sum, this.stiffness);
+  }
+
+  /** For so many points at a time, each an x and then a y. It gives their values in an array that it overwrites. */
+  scattered(count: number): (points: Float64Array) => Float64Array {
+    const ridgeWeights = this.#ridgeWeights;
+    const [sums, unfolded] = [0, 1].map(() => new Float64Array(count));
+    return (points) => {
+      sums.fill(0);
+      this.#octaves.forEach((octave, index) => {
+        octave.addInPlane(points, ridgeWeights ? unfolded : sums);
+        if (ridgeWeights) moveRidges(unfolded, ridgeWeights[index], sums);
+      });
+      squeezeAll(sums, this.stiffness);
+      return sums;
+    };
   }
 
   rows(xs: Float64Array): RowSampler {

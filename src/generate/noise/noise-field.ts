@@ -46,17 +46,23 @@ export function noiseField(settings: NoiseFieldSettings): Field {
 function warpedRows(fractal: Fractal, { pushes, reach }: Warp, xs: Float64Array): RowSampler {
   const acrossAt = pushes[0].rows(xs);
   const downAt = pushes[1].rows(xs);
-  const pushed = new Float64Array(2);
+  const valuesAt = fractal.scattered(ROWS_AT_ONCE * xs.length);
+  const pushed = new Float64Array(2 * ROWS_AT_ONCE * xs.length);
   return (ys) => {
     const across = acrossAt(ys);
     const down = downAt(ys);
-    for (let index = 0; index < xs.length; index++) {
-      for (let row = 0; row < ROWS_AT_ONCE; row++) {
-        pushed[0] = xs[index] + reach * across[row][index];
-        pushed[1] = ys[row] + reach * down[row][index];
-        across[row][index] = fractal.at(pushed, 2);
+    // They go column by column, so that more of them in turn fall in one cell of a lattice.
+    across.forEach((pushesX, row) => {
+      const pushesY = down[row];
+      for (let index = 0, at = 2 * row; index < xs.length; index++, at += 2 * ROWS_AT_ONCE) {
+        pushed[at] = xs[index] + reach * pushesX[index];
+        pushed[at + 1] = ys[row] + reach * pushesY[index];
       }
-    }
+    });
+    const sums = valuesAt(pushed);
+    across.forEach((values, row) => {
+      for (let index = 0; index < xs.length; index++) values[index] = sums[ROWS_AT_ONCE * index + row];
+    });
     return across;
   };
 }

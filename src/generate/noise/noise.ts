@@ -1,6 +1,6 @@
 import { invalidArgument } from '../../core/errors.js';
 import { Fractal } from './fractal.js';
-import { wrap } from './lattice.js';
+import { squeeze, wrap } from './lattice.js';
 import { FARTHEST, recipeOf, type NoiseFieldSettings, type NoiseSettings } from './settings.js';
 import { warpOf } from './warp.js';
 
@@ -14,6 +14,8 @@ export function createNoise(settings: NoiseSettings | NoiseFieldSettings): Noise
   const isTiled = periods.some(Boolean);
   const fractal = new Fractal(recipe, 'noise');
   const warp = warpOf(recipe);
+  // One plain octave, the default, does so little that the calls on the way to it would be a sixth of its time.
+  const lone = isTiled || warp ? undefined : fractal.lone;
   const point = new Float64Array(4);
   const pushed = new Float64Array(4);
 
@@ -28,7 +30,9 @@ export function createNoise(settings: NoiseSettings | NoiseFieldSettings): Noise
   return (x, y = 0, z, w) => {
     point[0] = checked('x', x);
     point[1] = checked('y', y);
-    if (z === undefined && w === undefined) return valueAtPoint(2);
+    // Adding 0 turns -0 into 0, as a sum of octaves does.
+    if (z === undefined && w === undefined)
+      return lone ? squeeze(0 + lone.inPlane(point, 0), fractal.stiffness) : valueAtPoint(2);
     point[2] = checked('z', z);
     if (w === undefined) return valueAtPoint(3);
     if (kind === 'simplex' || kind === 'worley')

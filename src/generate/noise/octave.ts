@@ -22,16 +22,26 @@ export abstract class Octave {
   protected readonly periods: Float64Array;
   readonly #scales: Float64Array;
   readonly #shifts: Float64Array;
+  private readonly scaleX: number;
+  private readonly scaleY: number;
+  private readonly shiftX: number;
+  private readonly shiftY: number;
 
   constructor({ hash, weight, scales, shifts, periods }: OctaveSettings) {
     this.hash = hash;
     this.weight = weight;
     this.periods = new Float64Array(periods);
+    [this.scaleX, this.scaleY] = scales;
+    [this.shiftX, this.shiftY] = shifts;
     this.#scales = new Float64Array(scales);
     this.#shifts = new Float64Array(shifts);
   }
 
-  abstract inPlane(point: Float64Array): number;
+  /** At the point whose x is at `first`, and whose y comes next. */
+  abstract inPlane(points: Float64Array, first: number): number;
+
+  /** Adds `inPlane` of each point to its sum. Each kind has its own loop, so that the call is inlined there. */
+  abstract addInPlane(points: Float64Array, sums: Float64Array): void;
 
   /** For three coordinates or four. */
   abstract inSpace(point: Float64Array, dimensions: number): number;
@@ -42,5 +52,14 @@ export abstract class Octave {
   /** From the user's units to cells of the lattice. */
   protected place(coordinate: number, axis: number): number {
     return coordinate * this.#scales[axis] + this.#shifts[axis];
+  }
+
+  /** As `place`, and quicker for reading no array. */
+  protected placeX(x: number): number {
+    return x * this.scaleX + this.shiftX;
+  }
+
+  protected placeY(y: number): number {
+    return y * this.scaleY + this.shiftY;
   }
 }

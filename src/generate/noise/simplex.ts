@@ -38,9 +38,9 @@ export class SimplexOctave extends Octave {
     this.rowsPerCell = period ? this.rowPeriod / period : 1 / ROW_HEIGHT;
   }
 
-  inPlane(point: Float64Array): number {
-    const x = this.place(point[0], 0);
-    const y = this.place(point[1], 1) * this.rowsPerCell;
+  inPlane(points: Float64Array, first: number): number {
+    const x = this.placeX(points[first]);
+    const y = this.placeY(points[first + 1]) * this.rowsPerCell;
     const row = Math.floor(y);
     const column = Math.floor(x);
     const shiftedColumn = Math.floor(x - 0.5);
@@ -58,6 +58,10 @@ export class SimplexOctave extends Octave {
       sum += fromLine(slopes, at, across, down);
     }
     return this.weight * sum;
+  }
+
+  addInPlane(points: Float64Array, sums: Float64Array): void {
+    for (let index = 0; index < sums.length; index++) sums[index] += this.inPlane(points, 2 * index);
   }
 
   rows(xs: Float64Array): RowAdder {

@@ -46,9 +46,9 @@ export class SquareOctave extends Octave {
     this.planeWeight = this.weight * (this.#hasSlopes ? SCALE_2D : 1);
   }
 
-  inPlane(point: Float64Array): number {
-    const x = this.place(point[0], 0);
-    const y = this.place(point[1], 1);
+  inPlane(points: Float64Array, first: number): number {
+    const x = this.placeX(points[first]);
+    const y = this.placeY(points[first + 1]);
     const column = Math.floor(x);
     const row = Math.floor(y);
     if (column !== this.column || row !== this.row) {
@@ -69,6 +69,37 @@ export class SquareOctave extends Octave {
       (above * square[2] + below * square[6]) * (across - 1) +
       (fromAbove * square[3] + fromBelow * square[7]);
     return left + fade(across, this.#degree) * (right - left);
+  }
+
+  /** `inPlane` is too large to be inlined here, so this repeats it, and must give its very bits. */
+  addInPlane(points: Float64Array, sums: Float64Array): void {
+    const { planeWeight } = this;
+    const square = this.#square;
+    const degree = this.#degree;
+    const hasSlopes = this.#hasSlopes;
+    for (let index = 0; index < sums.length; index++) {
+      const x = this.placeX(points[2 * index]);
+      const y = this.placeY(points[2 * index + 1]);
+      const column = Math.floor(x);
+      const row = Math.floor(y);
+      if (column !== this.column || row !== this.row) {
+        this.column = column;
+        this.row = row;
+        this.#fillSquare();
+      }
+      const across = x - column;
+      const down = y - row;
+      const below = planeWeight * fade(down, degree);
+      const above = planeWeight - below;
+      const fromAbove = hasSlopes ? above * down : above;
+      const fromBelow = hasSlopes ? below * (down - 1) : below;
+      const left =
+        (above * square[0] + below * square[4]) * across + (fromAbove * square[1] + fromBelow * square[5]);
+      const right =
+        (above * square[2] + below * square[6]) * (across - 1) +
+        (fromAbove * square[3] + fromBelow * square[7]);
+      sums[index] += left + fade(across, degree) * (right - left);
+    }
   }
 
   rows(xs: Float64Array): RowAdder {
@@ -116,12 +147,14 @@ export class SquareOctave extends Octave {
   }
 
   #fillSquare(): void {
-    const left = wrap(this.column, this.periods[0]);
-    const right = wrap(this.column + 1, this.periods[0]);
+    const square = this.#square;
+    const hasSlopes = this.#hasSlopes;
+    const left = wrap(this.column, this.periods[0]) | 0;
+    const right = wrap(this.column + 1, this.periods[0]) | 0;
     for (let side = 0; side < 2; side++) {
       const line = stir(this.hash, wrap(this.row + side, this.periods[1]));
-      for (let end = 0; end < 2; end++)
-        setCorner(this.#square, 4 * side + 2 * end, stir(line, end ? right : left), this.#hasSlopes);
+      setCorner(square, 4 * side, stir(line, left), hasSlopes);
+      setCorner(square, 4 * side + 2, stir(line, right), hasSlopes);
     }
   }
 

@@ -29,11 +29,20 @@ export class WorleyOctave extends Octave {
     this.#needsSecond = feature === 'second' || feature === 'border';
   }
 
-  inPlane(point: Float64Array): number {
-    this.#locate(point, 2);
-    if (this.#cell[0] !== this.column || this.#cell[1] !== this.row) this.#fillBlock();
+  inPlane(points: Float64Array, first: number): number {
+    const cell = this.#cell;
+    const parts = this.#parts;
+    const x = this.placeX(points[first]);
+    const y = this.placeY(points[first + 1]);
+    parts[0] = x - (cell[0] = Math.floor(x));
+    parts[1] = y - (cell[1] = Math.floor(y));
+    if (cell[0] !== this.column || cell[1] !== this.row) this.#fillBlock();
     if (!this.#searchNear(this.#block, 1)) this.#searchFar(2);
     return this.#value();
+  }
+
+  addInPlane(points: Float64Array, sums: Float64Array): void {
+    for (let index = 0; index < sums.length; index++) sums[index] += this.inPlane(points, 2 * index);
   }
 
   rows(xs: Float64Array): RowAdder {
@@ -58,16 +67,12 @@ export class WorleyOctave extends Octave {
   }
 
   inSpace(point: Float64Array): number {
-    this.#locate(point, 3);
-    this.#searchFar(3);
-    return this.#value();
-  }
-
-  #locate(point: Float64Array, dimensions: number): void {
-    for (let axis = 0; axis < dimensions; axis++) {
+    for (let axis = 0; axis < 3; axis++) {
       const place = this.place(point[axis], axis);
       this.#parts[axis] = place - (this.#cell[axis] = Math.floor(place));
     }
+    this.#searchFar(3);
+    return this.#value();
   }
 
   #fillBlock(): void {
@@ -97,22 +102,30 @@ export class WorleyOctave extends Octave {
     let nearest = Infinity;
     let second = Infinity;
     let winner = 0;
-    for (let turn = 0; turn < 3; turn++) {
+    for (let turn = 0, at = 3 * slot; turn < 3; turn++) {
       const rowStep = turn === 2 ? -1 : turn;
       const gap = turn === 2 ? down : turn * (1 - down);
       if (gap * gap >= (needsSecond ? second : nearest)) continue;
       const line = lines[rowStep + 1];
-      for (let step = -1, at = 3 * slot - 3; step <= 1; step++, at += 3) {
-        const dx = step + line[at] - across;
-        const dy = rowStep + line[at + 1] - down;
-        const squared = dx * dx + dy * dy;
-        if (squared >= second) continue;
-        if (squared < nearest) {
-          second = nearest;
-          nearest = squared;
-          winner = line[at + 2];
-        } else second = squared;
-      }
+      // Written out, the three take a tenth less time than in a loop.
+      const left = squareOf(line[at - 3] - 1 - across, rowStep + line[at - 2] - down);
+      const middle = squareOf(line[at] - across, rowStep + line[at + 1] - down);
+      const right = squareOf(line[at + 3] + 1 - across, rowStep + line[at + 4] - down);
+      if (left < nearest) {
+        second = nearest;
+        nearest = left;
+        winner = line[at - 1];
+      } else if (needsSecond && left < second) second = left;
+      if (middle < nearest) {
+        second = nearest;
+        nearest = middle;
+        winner = line[at + 2];
+      } else if (needsSecond && middle < second) second = middle;
+      if (right < nearest) {
+        second = nearest;
+        nearest = right;
+        winner = line[at + 5];
+      } else if (needsSecond && right < second) second = right;
     }
     this.nearest = nearest;
     this.second = second;
@@ -169,6 +182,10 @@ export class WorleyOctave extends Octave {
     const value = 2 * (feature === 'border' ? distance - Math.sqrt(this.nearest) : distance) - 1;
     return this.weight * (value > KNEE ? squeeze(value, STIFFNESS) : value);
   }
+}
+
+function squareOf(dx: number, dy: number): number {
+  return dx * dx + dy * dy;
 }
 
 function stepAt(turn: number, part: number): number {
