@@ -25,12 +25,20 @@ export interface LevelOptions {
   properties?: Record<string, unknown>;
 }
 
+export type NewObject = NonNullable<LevelOptions['objects']>[number];
+
 /** An orthogonal level with one layer of values, named `ground`. It bakes with no rules. */
 export function createLevel(options: LevelOptions): Level {
   checkObject('options', options);
-  const { width, height, values, cellSize = 1, legend = floorAndWall(), objects = [] } = options;
+  const { cellSize = 1, objects = [] } = options;
   checkPositive('cellSize', cellSize);
   checkEach('objects', objects, checkObject);
+  return levelWith(structuredClone(objects), options);
+}
+
+/** As `createLevel`, but it takes over what the objects hold. To copy it would be most of the work. */
+export function levelWith(objects: NewObject[], options: Omit<LevelOptions, 'objects'>): Level {
+  const { width, height, values, cellSize = 1, legend = floorAndWall() } = options;
   const cells = { width, height, cellWidth: cellSize, cellHeight: cellSize };
   const layers: LevelLayer[] = [
     { kind: 'values', ...plainLayer(1, 'ground'), ...cells, values, legend: structuredClone(legend) },
@@ -49,17 +57,12 @@ export function createLevel(options: LevelOptions): Level {
     properties: structuredClone(options.properties ?? {}),
     layers,
     tilesets: [],
-    objects: structuredClone(objects).map(
-      ({ id = ++lastId, name = '', layer = 'objects', rotation = 0, properties = {}, ...rest }) => ({
-        id,
-        name,
-        layer,
-        rotation,
-        properties,
-        ...rest,
-        layerId: layerIdOf(layer),
-      }),
-    ),
+    objects: objects.map((object) => {
+      const { id = ++lastId, name = '', layer = 'objects', rotation = 0, properties = {} } = object;
+      const whole = { id, name, layer, rotation, properties, ...object, layerId: layerIdOf(layer) };
+      // Again, for keys that are there but undefined. To leave them out with `...rest` is several times slower.
+      return Object.assign(whole, { id, name, layer, rotation, properties });
+    }),
   };
   checkLevel(level);
   return level;

@@ -7,12 +7,20 @@ const UNCUTTABLE = 1e7;
 /** How far from its even place a door may move to spare one loop, as a share of the distance between doors. */
 const LOOP_WORTH = 0.15;
 const MOST_LOOPS_WEIGHED = 3;
+/** Beside `FLOOR` and `WALL`: a cell of a room that hangs from no step yet. */
+const LOOSE_ROOM = 2;
 
 /** A step of the route where a door could stand. */
 interface Doorway {
   step: number;
   /** The ways round it that would have to be walled up. */
   bypasses: number;
+}
+
+/** Two neighbouring cells, which hang from an earlier step of the route and from a later one. */
+interface Seam {
+  early: number;
+  late: number;
 }
 
 /**
@@ -63,6 +71,7 @@ class Survey {
   readonly #anchors: Int32Array;
   /** By step, whether a room hangs from it. */
   readonly #hasRoom: Uint8Array;
+  readonly #seams: Seam[];
 
   constructor(plan: Plan) {
     this.#plan = plan;
@@ -73,17 +82,18 @@ class Survey {
     this.#anchors = new Int32Array(plan.cells.length).fill(-1);
     this.#hasRoom = new Uint8Array(this.route.length);
     this.#hangCells();
+    this.#seams = this.#findSeams();
   }
 
   /** The best doorway between each room along the route and the next. */
   doorways(): Doorway[] {
     const { route } = this;
     const changes = new Float64Array(route.length);
-    this.#forEachSeam((early, late) => {
+    for (const { early, late } of this.#seams) {
       const price = this.#canWall(early) || this.#canWall(late) ? 1 : UNCUTTABLE;
       changes[this.#firstPassedFrom(early)] += price;
       changes[this.#anchors[late]] -= price;
-    });
+    }
     const doorways: Doorway[] = [];
     let best: Doorway | undefined;
     let bestPrice = UNCUTTABLE;
@@ -108,14 +118,15 @@ class Survey {
     for (let step = 1; step < zones.length; step++) zones[step] += zones[step - 1];
     const walled = steps.flatMap((step) => this.#sidesOf(step)).filter((cell) => cells[cell] === FLOOR);
     for (const cell of walled) cells[cell] = WALL;
-    this.#forEachSeam((early, late) => {
-      if (zones[this.#firstPassedFrom(early)] === zones[this.#anchors[late]]) return;
+    for (const { early, late } of this.#seams) {
+      if (cells[early] !== FLOOR || cells[late] !== FLOOR) continue;
+      if (zones[this.#firstPassedFrom(early)] === zones[this.#anchors[late]]) continue;
       // Of two cells, the one with fewer neighbours is the less likely to have anything behind it.
       const prefersEarly = !this.#canWall(late) || this.#waysFrom(early).length < this.#waysFrom(late).length;
       const cell = this.#canWall(early) && prefersEarly ? early : late;
       cells[cell] = WALL;
       walled.push(cell);
-    });
+    }
     if (walled.length > 0) this.#tidyAfter(walled);
   }
 
@@ -138,48 +149,56 @@ class Survey {
     const [anchors, inRoom, offsets] = [this.#anchors, this.#inRoom, this.#offsets];
     const queue = new Int32Array(cells.length);
     const sideEntered = new Uint8Array(cells.length);
+    // One byte a cell stays in the processor's cache, where the anchors would not.
+    const states = cells.slice();
+    for (let cell = 0; cell < cells.length; cell++) states[cell] += LOOSE_ROOM * inRoom[cell];
     let count = 0;
     const hang = (cell: number, step: number): void => {
+      if (states[cell] === LOOSE_ROOM) this.#hasRoom[step] = 1;
+      states[cell] = WALL;
       anchors[cell] = step;
       queue[count++] = cell;
-      this.#hasRoom[step] |= inRoom[cell];
     };
     this.route.forEach(hang);
     for (const cell of this.route) this.#isVital[cell] = 1;
     for (let head = 0; head < count; head++) {
-      const step = anchors[queue[head]];
+      const from = queue[head];
       for (let side = 0; side < 4; side++) {
-        const cell = queue[head] + offsets[side];
-        if (cells[cell] !== FLOOR || anchors[cell] >= 0) continue;
+        const cell = from + offsets[side];
+        if (states[cell] === WALL) continue;
+        const step = anchors[from];
         hang(cell, step);
         sideEntered[cell] = side;
         if (!inRoom[cell]) continue;
-        for (let way = queue[head]; !this.#isVital[way]; way -= offsets[sideEntered[way]])
-          this.#isVital[way] = 1;
+        for (let way = from; !this.#isVital[way]; way -= offsets[sideEntered[way]]) this.#isVital[way] = 1;
         for (let inner = count - 1; inner < count; inner++) {
           for (let way = 0; way < 4; way++) {
             const next = queue[inner] + offsets[way];
-            if (inRoom[next] && anchors[next] < 0) hang(next, step);
+            if (states[next] === LOOSE_ROOM) hang(next, step);
           }
         }
       }
     }
   }
 
-  /** Visits the neighbouring floor cells that are a way round some step of the route. */
-  #forEachSeam(visit: (early: number, late: number) => void): void {
+  /** The neighbouring floor cells that are a way round some step of the route. */
+  #findSeams(): Seam[] {
     const { width, cells } = this.#plan;
     const anchors = this.#anchors;
     const offsets = [1, width, width - 1, width + 1];
+    const seams: Seam[] = [];
     for (let cell = 0; cell < cells.length; cell++) {
-      for (let side = 0; side < 4 && cells[cell] === FLOOR; side++) {
+      if (cells[cell] !== FLOOR) continue;
+      for (let side = 0; side < 4; side++) {
         const next = cell + offsets[side];
-        if (cells[next] !== FLOOR || anchors[next] === anchors[cell]) continue;
+        // Both are asked at once, since a branch on the first alone could not be predicted.
+        if (!(Number(cells[next] === FLOOR) & Number(anchors[next] !== anchors[cell]))) continue;
         const early = anchors[cell] < anchors[next] ? cell : next;
         const late = cell + next - early;
-        if (this.#firstPassedFrom(early) < anchors[late]) visit(early, late);
+        if (this.#firstPassedFrom(early) < anchors[late]) seams.push({ early, late });
       }
     }
+    return seams;
   }
 
   /** The first step whose door a seam from this cell would lead round. A door blocks its own cell. */

@@ -25,13 +25,16 @@ export function markKeys(plan: Plan): boolean {
   const scores = new Float64Array(spots.length);
   const spares: number[] = [];
   const offer = (cell: number, rank: number): void => {
+    // Most cells lose even at their full rank, and need no more looking at.
+    if (rank * detours.length + detours[cell] <= scores[zones[cell]]) return;
     const isNearStart = startRoom && holds(startRoom, cellOf(plan, cell));
     const score = (isNearStart ? RANK.startRoom : rank) * detours.length + detours[cell];
     if (score <= scores[zones[cell]] || taken.has(cell)) return;
     scores[zones[cell]] = score;
     spots[zones[cell]] = cell;
   };
-  for (const cell of walk.order) {
+  for (let index = 0; index < walk.order.length; index++) {
+    const cell = walk.order[index];
     if (detours[cell] === 0) continue;
     offer(cell, inRoom[cell] ? RANK.room : RANK.corridor);
     if (spares.length < 2 * doors.length && !taken.has(cell)) spares.push(cell);

@@ -3,9 +3,9 @@ import { clamp } from '../../core/maths.js';
 import type { Cell } from '../../core/point.js';
 import { Random } from '../../core/random.js';
 import { checkBetween, checkKeys, checkWholeBetween } from '../../core/settings.js';
-import { createLevel } from '../../level/create.js';
+import { levelWith, type NewObject } from '../../level/create.js';
 import type { Level } from '../../level/level.js';
-import { boxObject, middleOf, paint, type NewObject } from '../plan/plan.js';
+import { boxObject, middleOf, paint } from '../plan/plan.js';
 import type { Box } from '../../core/box.js';
 import { checkMapSize, type MapSettings, type LevelStage } from '../settings.js';
 import { rangeOf, type Amount, type Range } from './range.js';
@@ -64,7 +64,7 @@ export function generateTown(settings: TownSettings): Level {
   const random = new Random(seed);
   const town: Town = { width, height, cells: new Uint8Array(width * height), objects: [] };
   const show = (name: TownStageName): void =>
-    settings.onStage?.({ name, level: levelOfTown({ ...town, cells: town.cells.slice() }, seed) });
+    settings.onStage?.({ name, level: levelOfTown(structuredClone(town), seed) });
   const streets = random.fork('streets');
   const districts = layRoads(town, streets, wanted);
   show('roads');
@@ -83,7 +83,7 @@ function levelOfTown({ width, height, cells, objects }: Town, seed: number | str
     name,
     surface: name === 'building' ? { walkable: false } : { area: name },
   }));
-  return createLevel({ width, height, values: cells, legend, objects, properties: { seed } });
+  return levelWith(objects, { width, height, values: cells, legend, properties: { seed } });
 }
 
 type Sizes = Record<'districtSize' | 'blockSize' | 'lotSize', Range>;

@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/point.js';
-import { createLevel, type LevelOptions } from '../../level/create.js';
+import { levelWith, type NewObject } from '../../level/create.js';
 import type { Level } from '../../level/level.js';
 import type { Box } from '../../core/box.js';
 
@@ -29,8 +29,6 @@ export interface Mark extends Cell {
   type: string;
   properties?: Record<string, unknown>;
 }
-
-export type NewObject = NonNullable<LevelOptions['objects']>[number];
 
 export function solidPlan(width: number, height: number): Plan {
   return { width, height, cells: new Uint8Array(width * height).fill(WALL), rooms: [], marks: [] };
@@ -83,5 +81,11 @@ export function levelOfPlan(plan: Plan, properties: Record<string, unknown> = {}
   }));
   const rooms = plan.rooms.map((room) => boxObject('room', room, room.properties));
   const { width, height, cells } = plan;
-  return createLevel({ width, height, values: cells, objects: [...marks, ...rooms], properties });
+  const objects: NewObject[] = [...marks, ...rooms];
+  // All else is new, but properties may be the caller's own, from a template.
+  const described = objects.filter((object) => object.properties);
+  structuredClone(described.map((object) => object.properties)).forEach((copy, index) => {
+    described[index].properties = copy;
+  });
+  return levelWith(objects, { width, height, values: cells, properties });
 }

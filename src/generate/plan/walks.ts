@@ -1,4 +1,4 @@
-import { cellOf, FLOOR, type Plan } from './plan.js';
+import { cellOf, FLOOR, WALL, type Plan } from './plan.js';
 
 export interface Walk {
   /** The 4-way steps to each cell, or -1 if there is no way. */
@@ -11,17 +11,24 @@ export interface Walk {
 export function walkFrom({ width, cells }: Pick<Plan, 'width' | 'cells'>, start: number): Walk {
   const steps = new Int32Array(cells.length).fill(-1);
   const order = new Int32Array(cells.length);
-  const offsets = [1, width, -1, -width];
+  const closed = cells.slice();
   let count = 1;
   order[0] = start;
-  steps[start] = 0;
-  for (let head = 0; head < count; head++) {
-    const from = order[head];
-    for (let side = 0; side < 4; side++) {
-      const to = from + offsets[side];
-      if (cells[to] !== FLOOR || steps[to] >= 0) continue;
-      steps[to] = steps[from] + 1;
-      order[count++] = to;
+  closed[start] = WALL;
+  // Every neighbour is written to the list, and kept only if it was open. With no branches it takes half the time.
+  for (let head = 0, step = 0; head < count; step++) {
+    for (const end = count; head < end; head++) {
+      const from = order[head];
+      steps[from] = step;
+      order[count] = from + 1;
+      count += Number(closed[from + 1] === FLOOR);
+      order[count] = from + width;
+      count += Number(closed[from + width] === FLOOR);
+      order[count] = from - 1;
+      count += Number(closed[from - 1] === FLOOR);
+      order[count] = from - width;
+      count += Number(closed[from - width] === FLOOR);
+      closed[from + 1] = closed[from + width] = closed[from - 1] = closed[from - width] = WALL;
     }
   }
   return { steps, order: order.subarray(0, count) };
@@ -37,13 +44,12 @@ export function markEnds(plan: Plan): void {
   );
 }
 
-/** The last cell that `walkFrom` would reach. Every neighbour is written to the queue, and kept only if it was open. */
+/** The last cell that `walkFrom` would reach, found in the same way but with no steps to keep. */
 function farthestFrom({ width, cells }: Plan, start: number, queue: Int32Array): number {
   const closed = cells.slice();
   let count = 1;
   queue[0] = start;
   closed[start] = 1;
-  // Written out and free of branches, it takes a third of the time of a loop over the sides.
   for (let head = 0; head < count; head++) {
     const from = queue[head];
     queue[count] = from + 1;
