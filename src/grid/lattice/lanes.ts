@@ -9,22 +9,33 @@ export class Lanes {
   readonly #passable: Int32Array;
   /** Those from which the first stop is worth a visit. Most jumps end at a wall, and need no scan. */
   readonly promising: Int32Array;
-  readonly #width: number;
-  readonly #height: number;
+  /** From twice a straight direction: the position of the first node, and what a step across and one down add. */
+  readonly #layouts = new Int32Array(16);
 
   /** At first all is wall, and a border of one node stays so. */
   constructor(width: number, height: number) {
-    this.#width = width + 2;
-    this.#height = height + 2;
-    this.#passable = new Int32Array(((this.#width * this.#height) >> 3) + 1);
+    const [row, column] = [width + 2, height + 2];
+    const area = row * column;
+    this.#layouts.set([row + 1, 1, row], 0);
+    this.#layouts.set([area + column + 1, column, 1], 4);
+    this.#layouts.set([4 * area - row - 2, -1, -row], 8);
+    this.#layouts.set([3 * area - column - 2, -column, -1], 12);
+    this.#passable = new Int32Array((area >> 3) + 1);
     this.promising = this.#passable.slice();
   }
 
   /** The position of a node in the lane that runs through it in a straight direction. */
   position(x: number, y: number, direction: number): number {
-    const area = this.#width * this.#height;
-    const forward = direction & 2 ? area + (x + 1) * this.#height + y + 1 : (y + 1) * this.#width + x + 1;
-    return direction & 4 ? 4 * area - 1 - forward : forward;
+    const layouts = this.#layouts;
+    const at = direction << 1;
+    // This is `offset` written out, which leaves the engine room to inline the rest of a sweep.
+    return (layouts[at] + Math.imul(x, layouts[at + 1]) + Math.imul(y, layouts[at + 2])) | 0;
+  }
+
+  /** What a move adds to the position in the lanes of a straight direction. */
+  offset(dx: number, dy: number, direction: number): number {
+    const at = direction << 1;
+    return (Math.imul(dx, this.#layouts[at + 1]) + Math.imul(dy, this.#layouts[at + 2])) | 0;
   }
 
   /** How many steps lead from a position to the next stop. */

@@ -60,7 +60,7 @@ export class Lattice implements CellLattice {
   }
 
   node(x: number, y: number): number {
-    return (y + 1) * this.stride + x + 1;
+    return (Math.imul(y + 1, this.stride) + x + 1) | 0;
   }
 
   xOf(node: number): number {

@@ -4,6 +4,7 @@
  * vertical steps take their part. At a seam, where the ground changes, it takes single steps as A* does.
  */
 import { lowestBit } from '../../core/maths.js';
+import { ROUNDING } from '../../search/cells/contracts.js';
 import { GOAL, OPEN, RING, SEAM } from '../../search/cells/flags.js';
 import { hasBit } from '../lattice/lanes.js';
 import { NEVER, STEP_X, STEP_Y } from '../lattice/moves.js';
@@ -65,6 +66,7 @@ function stepFromSeam(frontier: Frontier, x: number, y: number, arrival: number,
 function sweep(frontier: Frontier, x: number, y: number, direction: number): void {
   const { lanes, onward, flags, stride } = frontier.lattice;
   const { promising } = lanes;
+  const { memory } = frontier;
   const dx = STEP_X[direction];
   const dy = STEP_Y[direction];
   const left = (direction - 2 + (direction & 1)) & 7;
@@ -73,20 +75,24 @@ function sweep(frontier: Frontier, x: number, y: number, direction: number): voi
   const longest = Math.min(FIRST_SWEEP * frontier.expanded, LONGEST_SWEEP);
   const stops = SEAM | GOAL;
   const toll = frontier.tolls.factor * frontier.tolls.lengths[direction & 1];
-  let cost = frontier.memory.costs[frontier.current];
+  let cost = memory.costs[frontier.current];
   let node = frontier.lattice.node(x, y);
   let leftLane = lanes.position(x, y, left);
   let rightLane = lanes.position(x, y, right);
-  const leftStride = lanes.position(x + dx, y + dy, left) - leftLane;
-  const rightStride = lanes.position(x + dx, y + dy, right) - rightLane;
+  const nodeStride = Math.imul(dy, stride) + dx;
+  const leftStride = lanes.offset(dx, dy, left);
+  const rightStride = lanes.offset(dx, dy, right);
 
   for (let steps = 1; ; steps++) {
     x += dx;
     y += dy;
     cost += toll;
-    const state = flags[(node += dy * stride + dx)];
-    const ways = onward[(direction << 8) | (state & 0xff)];
+    const state = flags[(node += nodeStride)];
+    const ways = onward[(direction << 8) | (state & RING)];
     if ((ways & turns) | (state & stops) || steps === longest) break;
+    // No best route goes on from a node that has a cheaper one. Records lie mostly beside walls, so only those are read.
+    const record = (state & RING) === RING ? -1 : memory.recordOf(node);
+    if (record >= 0 && memory.costs[record] * ROUNDING < cost) return;
     if (hasBit(promising, (leftLane += leftStride) + 1)) {
       frontier.cost = cost;
       jump(frontier, x, y, left, leftLane);
