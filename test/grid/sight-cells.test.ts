@@ -95,6 +95,34 @@ describe('visibleCells', () => {
     });
   });
 
+  it('follows edits, however wide or many, on maps of any width', () => {
+    forAll(seeds, { count: 25, mustSee: ['few', 'more than the log holds'] }, (seed, saw) => {
+      const random = new Random(seed);
+      const [width, height] = listOf(2, () => random.pick([1, 32, 33, 70]));
+      const grid = Grid.fromMatrix(listOf(height, () => listOf(width, () => 0)));
+      const cells = cellsOf(grid);
+      const plank = () => {
+        const { x, y } = random.pick(cells);
+        const [across, down] = listOf(2, () => random.pick([1, 1, 40]));
+        return { kind: 'box', x: x - 2, y: y - 2, width: across, height: down } as const;
+      };
+      const id = grid.addObstacle(plank());
+      times(8, () => {
+        const editCount = random.pick([1, 3, 400]);
+        saw(editCount > 3 ? 'more than the log holds' : 'few');
+        grid.moveObstacle(id, plank());
+        times(editCount, () => grid.setCell(random.pick(cells), { opaque: random.chance(1 / editCount) }));
+        const viewer = random.pick(cells);
+        if (grid.getCell(viewer).opaque) return;
+        const clear = visibleCells(grid, viewer).filter((cell) => !grid.getCell(cell).opaque);
+        const inSight = cells.filter((cell) =>
+          grid.hasLineOfSight(grid.cellCenter(viewer), grid.cellCenter(cell)),
+        );
+        expect(clear.map(keyOf).sort()).toEqual(inSight.map(keyOf).sort());
+      });
+    });
+  });
+
   it('lists every opaque cell that a ray can strike', () => {
     forAll(seeds, { count: 150 }, (seed) => {
       const random = new Random(seed);

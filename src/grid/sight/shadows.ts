@@ -1,7 +1,10 @@
 import { doubled } from '../../core/arrays.js';
 import { isOpaque, OPAQUE, type Cells } from '../../core/cells/cells.js';
 import { TOUCH } from '../../core/cells/units.js';
+import type { ChangeLog } from '../../core/change-log.js';
+import { lowestBit } from '../../core/maths.js';
 import type { Cell } from '../../core/point.js';
+import { Opacity, WINDOW } from './opacity.js';
 import { Runs } from './runs.js';
 
 /** So that a range of `Math.sqrt(13)` takes in the cell at (2, 3). */
@@ -14,29 +17,40 @@ const ROUNDING = 1 + 1e-15;
  */
 export class Shadowcaster {
   readonly #cells: Cells;
+  readonly #changes: ChangeLog;
+  readonly #rows: Opacity;
+  readonly #columns: Opacity;
+  private revision = 0;
   readonly #runs = new Runs();
-  /** The low and high slope of each wedge in order, on this line and the next. */
-  #wedges = new Float64Array(64);
-  #next = new Float64Array(64);
+  /** In fours: the low and high slope of a wedge on a line of even depth, and of one on a line of odd depth. */
+  #wedges = new Float64Array(128);
   /** By depth: how far from the axis a cell can be, and a bit for each lit wall on a diagonal. */
   #spans = new Int32Array(64);
   #litCorners = new Uint8Array(64);
-  /** How many depths those hold for this view. */
+  /** How many depths this view has come to, and how many have their span for this range. */
   #depths = 0;
+  #spanCount = 1;
   #x = 0;
   #y = 0;
   private squaredRange = 0;
 
-  constructor(cells: Cells) {
+  constructor(cells: Cells, changes: ChangeLog) {
     this.#cells = cells;
+    this.#changes = changes;
+    this.#rows = new Opacity(cells, true);
+    this.#columns = new Opacity(cells, false);
+    this.revision = changes.revision;
   }
 
   cellsSeenFrom({ x, y }: Cell, range: number): Cell[] {
     if (!this.#cells.contains(x, y)) return [];
+    if (this.revision !== this.#changes.revision) this.#catchUp();
     this.#x = x | 0;
     this.#y = y | 0;
     this.#depths = 1;
-    this.squaredRange = Math.floor(range * range * ROUNDING);
+    const squaredRange = Math.floor(range * range * ROUNDING);
+    if (squaredRange !== this.squaredRange) this.#spanCount = 1;
+    this.squaredRange = squaredRange;
     this.#runs.add(this.#x, this.#y, 1, true);
     if (!isOpaque(this.#cells, x, y)) {
       for (let side = 0; side < 4; side++) this.#lightSide(side);
@@ -45,50 +59,55 @@ export class Shadowcaster {
     return this.#runs.take();
   }
 
+  #catchUp(): void {
+    const { width, height } = this.#cells;
+    const edits = this.#changes.since(this.revision) ?? [{ left: 0, top: 0, right: width, bottom: height }];
+    for (const { left, top, right, bottom } of edits) {
+      this.#rows.forget(top, bottom, left, right);
+      this.#columns.forget(left, right, top, bottom);
+    }
+    this.revision = this.#changes.revision;
+  }
+
   /** All that is between two diagonals. The sides are left, right, top and bottom. */
   #lightSide(side: number): void {
-    const { width, height, traits } = this.#cells;
+    const { width, height } = this.#cells;
     const isRow = side > 1;
     const step = side & 1 ? 1 : -1;
-    const stride = isRow ? 1 : width;
+    const opacity = isRow ? this.#rows : this.#columns;
     const middle = isRow ? this.#x : this.#y;
     const start = isRow ? this.#y : this.#x;
     const room = (isRow ? width : height) - 1 - middle;
-    const deepest = step < 0 ? start : (isRow ? height : width) - 1 - start;
-    this.#wedges[0] = -1;
-    this.#wedges[1] = 1;
-    for (
-      let depth = 1, size = 2;
-      size > 0 && depth <= deepest && depth * depth <= this.squaredRange;
-      depth++
-    ) {
+    const edge = step < 0 ? start : (isRow ? height : width) - 1 - start;
+    const deepest = Math.min(edge, Math.sqrt(this.squaredRange)) | 0;
+    let wedges = this.#wedges;
+    wedges[2] = -1;
+    wedges[3] = 1;
+    for (let depth = 1, size = 6; size > 2 && depth <= deepest; depth++) {
       if (depth === this.#depths) this.#addDepth();
-      const wedges = this.#wedges;
-      const next = this.#next;
+      // A line has at most one shadow for every two cells, and each splits at most one wedge.
+      while (wedges.length < size + 4 * depth + 16) wedges = this.#wedges = doubled(wedges);
       const span = this.#spans[depth];
       const least = 0 - (span < middle ? span : middle);
       const most = span < room ? span : room;
       const line = start + step * depth;
-      const base = isRow ? line * width + middle : middle * width + line;
-      let nextSize = 0;
+      const half = 2 * (depth & 1);
+      const lift = depth + 1.5;
+      let nextSize = 2 - half;
       let listed = 0 - depth;
-      for (let at = 0; at < size; at += 2) {
+      for (let at = half; at < size; at += 4) {
         let low = wedges[at];
         const high = wedges[at + 1];
         // The cells that the wedge touches. With the depth added, to truncate is to round down.
-        const first = Math.max(
-          ((low * depth - Math.abs(low) / 2 + depth + 1.5 + TOUCH) | 0) - depth - 1,
-          least,
-        );
-        const last = Math.min(
-          ((high * depth + Math.abs(high) / 2 + depth + 1.5 - TOUCH) | 0) - depth - 1,
-          most,
-        );
+        const first = Math.max(((low * depth + (lift + TOUCH - Math.abs(low) / 2)) | 0) - depth - 1, least);
+        const last = Math.min(((high * depth + (lift - TOUCH + Math.abs(high) / 2)) | 0) - depth - 1, most);
         if (first > last) continue;
 
+        let walls = opacity.read(line, middle + first, last - first + 1);
+        const startsInWall = walls & 1;
+        const endsInWall =
+          last - first < WINDOW ? walls >> (last - first) : opacity.read(line, middle + last, 1);
         // The cell at either end may have its centre in the dark, and then only a wall is lit.
-        const startsInWall = traits[base + first * stride] & OPAQUE;
-        const endsInWall = traits[base + last * stride] & OPAQUE;
         const from = Math.max(startsInWall || first > low * depth + TOUCH ? first : first + 1, listed + 1);
         const to = Math.min(endsInWall || last < high * depth - TOUCH ? last : last - 1, depth - 1);
         if (from <= to) {
@@ -98,50 +117,64 @@ export class Shadowcaster {
         if (first === -depth && startsInWall) this.#litCorners[depth] |= 1 << (isRow ? 2 * side - 4 : side);
         if (last === depth && endsInWall) this.#litCorners[depth] |= 1 << (isRow ? 2 * side - 3 : side + 2);
 
-        for (let offset = first, cell = base + first * stride; offset <= last; offset++, cell += stride) {
-          if (!(traits[cell] & OPAQUE)) continue;
-          const shadow = (2 * offset - 1) / (2 * depth + (offset > 0 ? 1 : -1));
-          if (shadow > low) {
-            next[nextSize++] = low;
-            next[nextSize++] = shadow < high ? shadow : high;
+        for (let origin = first; ; walls = opacity.read(line, middle + origin, last - origin + 1)) {
+          // These bits come in pairs: the first cell of a wall, and the cell after its last.
+          for (let turns = walls ^ (walls << 1); turns !== 0; turns &= turns - 1) {
+            const opening = origin + lowestBit(turns);
+            const shadow = (2 * opening - 1) / (2 * depth + (opening > 0 ? 1 : -1));
+            if (shadow > low) {
+              wedges[nextSize] = low;
+              wedges[nextSize + 1] = shadow < high ? shadow : high;
+              nextSize += 4;
+            }
+            turns &= turns - 1;
+            const closing = origin + lowestBit(turns) - 1;
+            const light = (2 * closing + 1) / (2 * depth + (closing < 0 ? 1 : -1));
+            if (light > low) low = light;
           }
-          for (; offset < last && traits[cell + stride] & OPAQUE; offset++) cell += stride;
-          const light = (2 * offset + 1) / (2 * depth + (offset < 0 ? 1 : -1));
-          if (light > low) low = light;
+          if ((origin += WINDOW) > last) break;
         }
         if (low >= high) continue;
-        next[nextSize++] = low;
-        next[nextSize++] = high;
+        wedges[nextSize] = low;
+        wedges[nextSize + 1] = high;
+        nextSize += 4;
       }
       size = nextSize;
-      this.#wedges = next;
-      this.#next = wedges;
-      // A line has at most one shadow for every two cells, and each splits at most one wedge.
-      while (this.#next.length < size + 2 * depth + 8) this.#next = doubled(this.#next);
     }
   }
 
   /** It is on two sides, and on the edge of their wedges. In a corner's number, 1 is right and 2 is bottom. */
   #lightDiagonal(corner: number): void {
-    const cells = this.#cells;
+    const { width, height, traits } = this.#cells;
     const stepX = corner & 1 ? 1 : -1;
     const stepY = corner & 2 ? 1 : -1;
-    let isOpen = true;
-    for (let depth = 1; depth < this.#depths && this.#spans[depth] === depth; depth++) {
+    const deepest = Math.min(
+      this.#depths - 1,
+      stepX < 0 ? this.#x : width - 1 - this.#x,
+      stepY < 0 ? this.#y : height - 1 - this.#y,
+    );
+    let walls = 0;
+    for (let depth = 1; depth <= deepest && this.#spans[depth] === depth; depth++) {
       const x = this.#x + stepX * depth;
       const y = this.#y + stepY * depth;
-      isOpen &&= !(isOpaque(cells, x, y) || isOpaque(cells, x - stepX, y) || isOpaque(cells, x, y - stepY));
-      if (isOpen || (this.#litCorners[depth] >> corner) & 1) this.#runs.add(x, y, 1, true);
+      const cell = y * width + x;
+      walls ||= (traits[cell] | traits[cell - stepX] | traits[cell - stepY * width]) & OPAQUE;
+      if (!walls || (this.#litCorners[depth] >> corner) & 1) this.#runs.add(x, y, 1, true);
     }
   }
 
   #addDepth(): void {
     const depth = this.#depths++;
+    if (depth === this.#spanCount) this.#addSpan();
+    this.#litCorners[depth] = 0;
+  }
+
+  #addSpan(): void {
+    const depth = this.#spanCount++;
     if (depth === this.#spans.length) {
       this.#spans = doubled(this.#spans);
       this.#litCorners = doubled(this.#litCorners);
     }
     this.#spans[depth] = Math.min(Math.sqrt(this.squaredRange - depth * depth), depth);
-    this.#litCorners[depth] = 0;
   }
 }

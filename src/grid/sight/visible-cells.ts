@@ -24,5 +24,5 @@ export function visibleCells(grid: CellGrid, cell: Cell, options: VisibleCellsOp
   const { range = Infinity } = options;
   checkLimit('range', range);
   const board = boardOf(grid);
-  return (board.shadowcaster ??= new Shadowcaster(board.cells)).cellsSeenFrom(cell, range);
+  return (board.shadowcaster ??= new Shadowcaster(board.cells, board.changes)).cellsSeenFrom(cell, range);
 }
