@@ -118,7 +118,11 @@ export class Frontier {
 
   /** Examines up to this many nodes, and tells whether the search has ended. */
   advance(budget: number): boolean {
-    const { open, states } = this.labels;
+    const { labels, centreX, centreY, reach } = this;
+    const { open, states, costs } = labels;
+    const { coordinates, fans } = this.ground.network;
+    const { spans, heads, costs: steps } = fans;
+    const rate = this.estimateWeight * this.rate;
     const isExact = !this.isRough && this.limit === Infinity;
     const isPlain = isExact && !this.ground.factors && !this.shuns && this.shortcuts.length === 0;
     while (open.size > 0 && open.priorities[0] < this.bar) {
@@ -130,8 +134,24 @@ export class Frontier {
       states[node] = CLOSED;
       this.expanded++;
       if (this.goalBits & (1 << node)) this.tryGoals(node);
-      if (isPlain) this.relaxPlainly(node);
-      else this.relax(node);
+      if (!isPlain) {
+        this.relax(node);
+        continue;
+      }
+      // `relax` and `offer` in one, for the usual query: exact, with no limit, area costs or shortcuts.
+      const costHere = costs[node];
+      for (let slot = spans[2 * node], end = spans[2 * node + 1]; slot < end; slot++) {
+        const head = heads[slot];
+        const cost = costHere + steps[slot];
+        if (cost >= costs[head] || states[head] === CLOSED) continue;
+        const dx = coordinates[2 * head] - centreX;
+        const dy = coordinates[2 * head + 1] - centreY;
+        const gap = Math.sqrt(dx * dx + dy * dy) - reach;
+        costs[head] = cost;
+        labels.enter(head, node);
+        open.priority = gap > 0 ? cost + gap * rate : cost;
+        open.push(head);
+      }
     }
     return true;
   }
@@ -180,28 +200,6 @@ export class Frontier {
         this.cost = costHere + step;
         this.offer(head, node);
       }
-    }
-  }
-
-  /** `relax` and `offer` in one, for the usual query: exact, with no limit, area costs or shortcuts. */
-  private relaxPlainly(node: number): void {
-    const { labels, centreX, centreY, reach } = this;
-    const { costs, states, open } = labels;
-    const { coordinates, fans } = this.ground.network;
-    const { spans, heads, costs: steps } = fans;
-    const rate = this.estimateWeight * this.rate;
-    const costHere = costs[node];
-    for (let slot = spans[2 * node], end = spans[2 * node + 1]; slot < end; slot++) {
-      const head = heads[slot];
-      const cost = costHere + steps[slot];
-      if (cost >= costs[head] || states[head] === CLOSED) continue;
-      const dx = coordinates[2 * head] - centreX;
-      const dy = coordinates[2 * head + 1] - centreY;
-      const gap = Math.sqrt(dx * dx + dy * dy) - reach;
-      costs[head] = cost;
-      labels.enter(head, node);
-      open.priority = gap > 0 ? cost + gap * rate : cost;
-      open.push(head);
     }
   }
 
