@@ -175,6 +175,19 @@ describe('the ends of a path', () => {
     expect(short.cost).toBeLessThanOrEqual(20);
   });
 
+  it('maxCost gives the same reason whatever was asked before', () => {
+    const slit = [box(5, 0, 1, 9.8), box(5, 10.2, 1, 9.8)];
+    const mesh = yard(...slit, box(3, 10, 1, 1), box(16, 12, 1, 1));
+    const reasonWithin = (maxCost: number) =>
+      mesh.findPath(at(2, 10), at(9, 10), { radius: 0.5, maxCost }).reason;
+    expect([15, Infinity, 15, 7.1].map(reasonWithin)).toEqual([
+      'no-route',
+      'no-route',
+      'no-route',
+      'max-cost',
+    ]);
+  });
+
   it('copes with points and radii of any size', () => {
     const mesh = yard(box(8, 8, 4, 4));
     expect(mesh.nearest(at(1e300, 1e300))).toEqual(at(20, 20));

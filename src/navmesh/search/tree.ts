@@ -14,7 +14,7 @@ export interface Tactics {
   readonly rate: number;
   /** A search drops all that must cost more. */
   readonly limit: number;
-  /** The ends look no further than the limit allows, which `wasCut` does not record. Not for use with links. */
+  /** It looks no further than the limit allows, and so counts as cut. It takes one aim, and no links. */
   readonly isLocal?: boolean;
   /** For sound. */
   readonly skipsLinks?: boolean;
@@ -26,7 +26,7 @@ export class Tree {
   readonly labels: Labels;
   estimate!: Estimate;
   /** Whether the limit has made it drop anything. */
-  wasCut = false;
+  wasCut: boolean;
   /** The pivots that are not in the roadmap: the start, and then ends. Each has the id `~index`. */
   readonly #ends: Pivot[] = [];
   /** The label that is being added. */
@@ -46,13 +46,14 @@ export class Tree {
     roadmap: Roadmap,
     labels: Labels,
     start: Pivot,
-    { algorithm, heuristicWeight, unit, limit }: Tactics,
+    { algorithm, heuristicWeight, unit, limit, isLocal = false }: Tactics,
   ) {
     this.roadmap = roadmap;
     this.labels = labels;
     this.radius = roadmap.ruler.radius;
     this.unit = unit;
     this.limit = limit;
+    this.wasCut = isLocal;
     const isAStar = algorithm === 'auto' || algorithm === 'astar';
     this.costWeight = Number(isAStar || algorithm === 'dijkstra');
     this.estimateWeight = isAStar ? heuristicWeight : Number(algorithm === 'greedy');
@@ -117,11 +118,9 @@ export class Tree {
       this.arrival = legs[at + ARRIVE];
       if (legs[at + COST] === Infinity || this.#isBeaten(id)) continue;
       this.remaining = this.estimate.at(legs[at + END_X], legs[at + END_Y]);
-      // An unweighted leg costs no less than its guess, so one that is already too long need not be measured.
-      if (!isWeighted && this.cost + this.remaining > this.limit) {
-        this.wasCut = true;
-        continue;
-      }
+      // An unweighted leg costs no less than its guess, so one that is too long need not be measured. Until one has
+      // proved open it must be, or `wasCut` would depend on which legs past searches have found shut.
+      if (this.wasCut && !isWeighted && this.cost + this.remaining > this.limit) continue;
       if (radius > 0 && !this.pivotOf(label).joins(angle, leave)) continue;
       if (legs[at + COST] < 0) this.#measure(label, legs, at);
       if (legs[at + COST] !== legs[at + GUESS]) {
