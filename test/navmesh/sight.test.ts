@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { ensure, explaining } from '../support/assertions.js';
 import { along, at, distance } from '../support/geometry.js';
 import { forAll, listOf, seeds, times } from '../support/property.js';
-import { box, line, Scene, yard } from './scene.js';
+import { box, line, randomShape, Scene, SIZE, yard } from './scene.js';
 
 describe('sight', () => {
   it('is blocked by exactly what the line touches, and a ray stops at the first of that', () => {
@@ -25,6 +25,20 @@ describe('sight', () => {
           ensure(Math.abs(distance(from, point) - hit.distance) < 1e-9, 'the distance is right');
           ensure(normal.x * (to.x - from.x) + normal.y * (to.y - from.y) < 1e-9, 'the normal faces the ray');
         });
+      });
+    });
+  });
+
+  it('agrees with a ray where lines graze corners, and ends lie on walls or a hair off them', () => {
+    forAll(seeds, { count: 60, mustSee: ['clear', 'hit'] }, (seed, saw) => {
+      const random = new Random(seed);
+      const mesh = yard(...listOf(10, () => randomShape(random, true)));
+      const coordinate = () => random.integer(1, SIZE - 1) + random.pick([0, 0, 0.5, 1e-10, -1e-10, 1e-7]);
+      times(100, () => {
+        const [from, to] = listOf(2, () => at(coordinate(), coordinate()));
+        const hit = mesh.raycast(from, to);
+        saw(hit ? 'hit' : 'clear');
+        ensure(mesh.hasLineOfSight(from, to) === !hit, 'sight agrees', from, to);
       });
     });
   });

@@ -45,8 +45,13 @@ export function headingOf(a: Point, b: Point): Point {
   return length > 0 ? { x: (b.x - a.x) / length, y: (b.y - a.y) / length } : { x: 1, y: 0 };
 }
 
-export function boundsAround(...points: readonly Point[]): Bounds {
-  return boundsOf(points.map(({ x, y }) => [x, y]));
+export function boundsAround(a: Point, b: Point = a): Bounds {
+  return {
+    left: Math.min(a.x, b.x),
+    top: Math.min(a.y, b.y),
+    right: Math.max(a.x, b.x),
+    bottom: Math.max(a.y, b.y),
+  };
 }
 
 /** Of lists of x and y in turn. */

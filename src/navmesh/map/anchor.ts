@@ -59,10 +59,17 @@ export function drawnInto(mesh: Mesh, triangle: number, point: Point, step: numb
   return between(point, middle, Math.min(step / distance(point, middle), 1));
 }
 
+/** The point must be the last that was located. */
 function anchorIn(floor: Floor, home: number, point: Point): Anchor | undefined {
   const { mesh } = floor;
   const { x, y } = point;
-  if (mesh.depthIn(home, point) > 0) return floor.isOpen(home) ? { x, y, triangles: [home] } : undefined;
+  if (mesh.isInside) return floor.isOpen(home) ? { x, y, triangles: [home] } : undefined;
+  return anchorOnEdge(floor, home, point);
+}
+
+function anchorOnEdge(floor: Floor, home: number, point: Point): Anchor | undefined {
+  const { mesh } = floor;
+  const { x, y } = point;
   const triangles = mesh
     .spread(home, (edge) => mesh.sideOf(edge, point) === 0)
     .filter((triangle) => floor.isOpen(triangle))

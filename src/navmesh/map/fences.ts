@@ -34,12 +34,11 @@ interface Round extends Circle {
 export function fencesOf(floor: Floor, wall: number, radius: number): Fence[] {
   const { mesh } = floor;
   const triangle = wall >> 2;
-  const [centre, end] = [mesh.startOf(wall), mesh.endOf(wall)];
-  const heading = headingOf(centre, end);
-  const [from, to] = [centre, end].map(({ x, y }) => ({
-    x: x - radius * heading.y,
-    y: y + radius * heading.x,
-  }));
+  const centre = mesh.startOf(wall);
+  const end = mesh.endOf(wall);
+  const { x, y } = headingOf(centre, end);
+  const from = { x: centre.x - radius * y, y: centre.y + radius * x };
+  const to = { x: end.x - radius * y, y: end.y + radius * x };
   const straight = { bounds: boundsAround(from, to), triangle, from, to };
   const headings = radius > 0 && floor.jutAt(wall)?.headings;
   if (!headings) return [straight];

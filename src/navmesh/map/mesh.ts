@@ -31,6 +31,8 @@ export class Mesh {
   hops: readonly Hop[] = [];
   /** Grows whenever anything above changes. */
   version = 0;
+  /** Whether the point that was last located is inside its triangle, and not on an edge. */
+  isInside = false;
   readonly #spare: number[] = [];
   /** For each square of an even grid: the triangle that was found there last, to start the next walk from. */
   readonly #hints: Int32Array;
@@ -97,12 +99,6 @@ export class Mesh {
     return orient(xs[edge], ys[edge], xs[end], ys[end], point.x, point.y);
   }
 
-  /** Positive if a point is inside a triangle, 0 if it is on its edge, and negative if it is outside. */
-  depthIn(triangle: number, point: Point): number {
-    const edge = 4 * triangle;
-    return Math.min(this.sideOf(edge, point), this.sideOf(edge + 1, point), this.sideOf(edge + 2, point));
-  }
-
   /** A triangle that holds a point, or -1 if it is outside them all. Where several do, it may be any of them. */
   locate(point: Point): number {
     const { left, top, right, bottom } = this.tiling.bounds;
@@ -130,18 +126,25 @@ export class Mesh {
   #searchTile(point: Point): number {
     const triangles = this.trianglesByTile[this.tiling.tileAt(point.x, point.y)];
     const found = this.#walk(triangles[triangles.length >> 1], point, triangles.length);
+    if (found >= 0) return found;
     // A walk may circle among constrained edges.
-    return found >= 0 ? found : (triangles.find((triangle) => this.depthIn(triangle, point) >= 0) ?? -1);
+    return triangles.find((triangle) => this.#walk(triangle, point, 1) >= 0) ?? -1;
   }
 
   /** Gives -1 if it does not come to the point in so many steps. */
-  #walk(first: number, point: Point, steps: number): number {
-    let edge = 4 * first;
-    if (this.sideOf(edge, point) < 0) edge = this.twins[edge];
-    for (let step = 0; step < steps; step++) {
-      if (this.sideOf(next(edge), point) < 0) edge = this.twins[next(edge)];
-      else if (this.sideOf(previous(edge), point) < 0) edge = this.twins[previous(edge)];
-      else return edge >> 2;
+  #walk(first: number, { x, y }: Point, steps: number): number {
+    const { xs, ys, twins } = this;
+    for (let edge = 4 * first, step = 0; step < steps; step++) {
+      const b = next(edge);
+      const c = previous(edge);
+      const back = orient(xs[edge], ys[edge], xs[b], ys[b], x, y);
+      const right = orient(xs[b], ys[b], xs[c], ys[c], x, y);
+      const left = orient(xs[c], ys[c], xs[edge], ys[edge], x, y);
+      if (back >= 0 && right >= 0 && left >= 0) {
+        this.isInside = back > 0 && right > 0 && left > 0;
+        return edge >> 2;
+      }
+      edge = twins[back < 0 ? edge : right < 0 ? b : c];
     }
     return -1;
   }

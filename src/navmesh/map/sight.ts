@@ -3,6 +3,7 @@ import type { RayHit } from '../../core/sight.js';
 import { next } from '../geometry/half-edges.js';
 import { extentOf, headingOf } from '../geometry/plane.js';
 import { anchorsAt, SKIN, type Anchor } from './anchor.js';
+import { glance } from './glance.js';
 import type { Swath } from './swath.js';
 
 /** The first place where a ray touches a wall of the swath's floor. A touch at either end alone does not count. */
@@ -21,6 +22,8 @@ export function castRay(swath: Swath, from: Point, target: Point): RayHit | unde
 /** Whether `castRay` would hit nothing. Guards ask this often, so it makes no hits. */
 export function isInSight(swath: Swath, from: Point, to: Point): boolean {
   const { floor } = swath;
+  const verdict = glance(floor, from, to);
+  if (verdict !== undefined) return verdict;
   const ends = anchorsAt(floor, to);
   for (const start of anchorsAt(floor, from))
     for (const end of ends) if (isClear(swath, start, end)) return true;

@@ -31,16 +31,39 @@ export class Swath {
   /** Covers all within a margin of the run. It gives up, with false, at a wall nearer than the clearance. */
   cover(from: Anchor, to: Point, margin: number, clearance: number): boolean {
     const { factors, mesh } = this.floor;
-    const { twins } = mesh;
-    const { triangles } = this;
+    const { xs, ys, twins } = mesh;
     this.#begin(from, to);
+    const { triangles, stamp, x, y, dx, dy } = this;
     const stamps = this.#stampByTriangle;
+    const half = this.length / 2;
+    const reach = half + margin;
     for (let at = 0; at < this.triangleCount; at++) {
-      for (let first = 4 * triangles[at], edge = first; edge < first + 3; edge++) {
+      const first = 4 * triangles[at];
+      // Each half-edge runs from a to b, measured along and across the run from its middle.
+      let bx = (xs[first] - x) * dx + (ys[first] - y) * dy - half;
+      let by = (ys[first] - y) * dx - (xs[first] - x) * dy;
+      for (let edge = first; edge < first + 3; edge++) {
+        const ax = bx;
+        const ay = by;
+        const end = next(edge);
+        bx = (xs[end] - x) * dx + (ys[end] - y) * dy - half;
+        by = (ys[end] - y) * dx - (xs[end] - x) * dy;
         const beyond = twins[edge] >> 2;
-        if (stamps[beyond] === this.stamp || !this.#isNear(edge, margin)) continue;
+        // Only a side of the rectangle round the run, or the half-edge's own line, can part the two. One branch
+        // for all these tests is far quicker than one each, since none can be predicted.
+        const isSkipped =
+          Number(stamps[beyond] === stamp) |
+          (Number(ay > margin) & Number(by > margin)) |
+          (Number(ay < -margin) & Number(by < -margin)) |
+          (Number(ax > reach) & Number(bx > reach)) |
+          (Number(ax < -reach) & Number(bx < -reach)) |
+          Number(
+            Math.abs(ax * (by - ay) - ay * (bx - ax)) >
+              reach * Math.abs(by - ay) + margin * Math.abs(bx - ax),
+          );
+        if (isSkipped) continue;
         if (factors[beyond] < Infinity) {
-          stamps[(triangles[this.triangleCount++] = beyond)] = this.stamp;
+          stamps[(triangles[this.triangleCount++] = beyond)] = stamp;
         } else {
           if (clearance > 0 && this.#gapTo(edge) < clearance) return false;
           this.walls[this.wallCount++] = edge;
@@ -93,23 +116,6 @@ export class Swath {
     this.triangleCount = this.wallCount = 0;
     for (const triangle of from.triangles)
       this.#stampByTriangle[(this.triangles[this.triangleCount++] = triangle)] = this.stamp;
-  }
-
-  /** Whether a half-edge meets the rectangle that stands a margin off the run. */
-  #isNear(edge: number, margin: number): boolean {
-    const end = next(edge);
-    const ay = this.across(edge);
-    const by = this.across(end);
-    if ((ay > margin && by > margin) || (ay < -margin && by < -margin)) return false;
-    const half = this.length / 2;
-    const reach = half + margin;
-    const ax = this.along(edge) - half;
-    const bx = this.along(end) - half;
-    if ((ax > reach && bx > reach) || (ax < -reach && bx < -reach)) return false;
-    // What is left to part them is the half-edge's own line.
-    return (
-      Math.abs(ax * (by - ay) - ay * (bx - ax)) <= reach * Math.abs(by - ay) + margin * Math.abs(bx - ax)
-    );
   }
 
   #gapTo(edge: number): number {
