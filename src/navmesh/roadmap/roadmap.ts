@@ -10,6 +10,8 @@ import { Pivots } from './pivots.js';
 
 /** In tolerances. It is more than any pivot stands from the vertex or edge that it belongs to. */
 const FRINGE = 1000;
+/** A fan reaches this many times as far as it must, so that it is seldom cast again. */
+const SPARE_REACH = 1.5;
 
 /**
  * The tangent graph of a floor for one radius. A shortest path is straight but for its turns round corners, so it
@@ -49,9 +51,10 @@ export class Roadmap {
     this.caster.clearBorders.clear();
   }
 
-  castFan(pivot: Pivot): void {
-    this.caster.cast(pivot, false);
-    this.fans.keep(pivot.id, this.caster);
+  /** Gives a pivot a fan that reaches at least so far. */
+  castFan(pivot: Pivot, reach: number): void {
+    this.caster.cast(pivot, false, SPARE_REACH * reach);
+    this.fans.keep(pivot.id, this.caster, SPARE_REACH * reach);
   }
 
   /** What a straight run costs in this roadmap's terms, or Infinity. */

@@ -1,3 +1,4 @@
+import { distance } from '../../core/point.js';
 import { anchorAt, type Anchor } from '../map/anchor.js';
 import { ARRIVE, COST, LEG, TARGET } from '../roadmap/caster.js';
 import { Pivot } from '../roadmap/pivot.js';
@@ -35,6 +36,8 @@ export class Frontier {
   /** The centre of an aim that is a disc. */
   #hub: Pivot | undefined;
   #finishes: Finish[] = [];
+  /** An end that is tried from each corner in turn, while it has no finishes. */
+  #soleEnd: Pivot | undefined;
 
   constructor(roadmap: Roadmap, labels: Labels, start: Anchor, tactics: Tactics) {
     this.roadmap = roadmap;
@@ -84,12 +87,16 @@ export class Frontier {
 
   #setOut(): void {
     const { tree, tactics } = this;
-    const { caster, pivots } = this.roadmap;
+    const { caster, pivots, ruler } = this.roadmap;
     const start = tree.pivotOf(START);
     const least = this.#runStraight() * tactics.unit;
     if (least <= tree.estimate.at(start.x, start.y) * ROUNDING && least <= tactics.limit) return;
-    this.#findFinishes();
-    caster.cast(start, false, this.#horizon(), this.#aim.spots.length === 1 ? this.#aim.spots[0] : undefined);
+    const { spots } = this.#aim;
+    const focus = spots.length === 1 ? spots[0] : undefined;
+    // A disc's last leg must be measured anyway, and a short trip has too few corners to repay a sweep.
+    if (focus && tactics.isLocal && ruler.radius > 0) this.#soleEnd = new Pivot(focus, focus.triangles);
+    else this.#findFinishes();
+    caster.cast(start, false, this.#horizon(), focus);
     this.labels.makeRoom(pivots.byId.length);
     tree.follow(START, caster.legs, 0, caster.size);
   }
@@ -98,6 +105,15 @@ export class Frontier {
   #horizon(): number {
     const { isLocal, limit, unit } = this.tactics;
     return isLocal ? limit / unit + 2 * this.roadmap.ruler.radius : Infinity;
+  }
+
+  /** No corner that such a path comes to next is further than this from a label's own. */
+  #reachFrom(label: number): number {
+    const { radius, floor } = this.roadmap.ruler;
+    const left = this.#horizon() - this.labels.costs[label] / this.tactics.unit;
+    const toEnd = distance(this.tree.pivotOf(label), this.#aim.centre) + this.#aim.reach + radius;
+    // Whatever it goes past its end, it must come back.
+    return Math.min(left, (left + toEnd) / 2) + floor.mesh.tolerance;
   }
 
   /** Offers the straight runs from the start to the ends, and gives the least cost among them. */
@@ -139,16 +155,18 @@ export class Frontier {
     const { labels, roadmap, tree } = this;
     const { fans } = roadmap;
     const id = labels.ids[label];
-    if (!fans.has(id)) {
+    const reach = this.tactics.isLocal ? this.#reachFrom(label) : Infinity;
+    if (!fans.has(id, reach)) {
       const pivot = tree.pivotOf(label);
       if (pivot.hop) {
         const landing = roadmap.pivots.landings.get(pivot.hop);
         if (landing && !this.tactics.skipsLinks) tree.hop(label, landing, pivot.hop.cost);
         return;
       }
-      roadmap.castFan(pivot);
+      roadmap.castFan(pivot, reach);
     }
     labels.makeRoom(roadmap.pivots.byId.length);
+    if (this.#soleEnd) this.#runToEnd(label, this.#soleEnd);
     if (labels.finishes[id] > 0) this.#finishFrom(label);
     if (this.#hub) this.#enterDisc(label, this.#hub);
     tree.follow(label, fans.legs, fans.startOf(id), fans.endOf(id));
@@ -163,6 +181,22 @@ export class Frontier {
         known < 0 ? roadmap.price(tree.pivotOf(label).pointAt(leave, roadmap.ruler.radius), end) : known;
       if (cost < Infinity) tree.finish(label, end, leave, cost);
     }
+  }
+
+  #runToEnd(label: number, end: Pivot): void {
+    const { roadmap, tree } = this;
+    const { tangent } = roadmap.caster;
+    const pivot = tree.pivotOf(label);
+    if (!pivot.isRoomy) {
+      // Another wall may hide this corner from the end by a hair, which only a sweep can tell.
+      this.#soleEnd = undefined;
+      this.#findFinishes();
+      return;
+    }
+    // It is fitted backward, as finishes are, so that it rounds as they do.
+    if (!tangent.fit(end, pivot.mate) || !tree.canLeave(label, -tangent.arrive)) return;
+    const cost = roadmap.price(pivot.pointAt(-tangent.arrive, roadmap.ruler.radius), end);
+    if (cost < Infinity) tree.finish(label, end, -tangent.arrive, cost);
   }
 
   /** Heads for the centre of a disc as far as its rim, and gives the cost. The aim's spots are where walls cut that. */
