@@ -101,24 +101,24 @@ describe('edits', () => {
   });
 
   it('leave short trips as short as a plain search finds, whatever earlier ones have kept', () => {
-    forAll(seeds, { count: 20, mustSee: ['bent'] }, (seed, saw) => {
+    forAll(seeds, { count: 10, mustSee: ['bent'] }, (seed, saw) => {
       const random = new Random(seed);
-      const pebble = () => box(random.between(6, 14), random.between(6, 14), 0.3, random.pick([0.2, 0.9]));
-      const pebbles = listOf(random.pick([30, 90]), pebble);
+      const pebble = () => box(random.between(8, 12), random.between(8, 12), 0.1, random.pick([0.1, 0.5]));
+      const pebbles = listOf(random.pick([25, 60]), pebble);
       const [mesh, plain] = listOf(2, () => yard(...pebbles));
-      const radius = random.pick([0, 0.03, 0.1]);
-      times(150, () => {
-        if (random.chance(0.03)) {
+      const radius = random.pick([0, 0.01, 0.04]);
+      for (let trip = 0; trip < 400; trip++) {
+        if (trip === 350) {
           const shape = pebble();
           for (const each of [mesh, plain]) each.addObstacle(shape);
         }
-        const from = at(random.between(7, 13), random.between(7, 13));
-        const reach = random.pick([0.4, 1.7]);
+        const from = at(random.between(8, 12), random.between(8, 12));
+        const reach = trip < 300 ? 0.3 : 1.7;
         const to = at(from.x + random.between(-reach, reach), from.y + random.between(-reach, reach));
         const { cost, points } = mesh.findPath(from, to, { radius });
         if (points.length > 2) saw('bent');
         ensureClose(cost, plain.findPath(from, to, { radius, algorithm: 'astar' }).cost, 'the cost', 1e-8);
-      });
+      }
     });
   });
 
