@@ -55,6 +55,7 @@ export class Random {
     checkFinite('min', min);
     checkFinite('max', max);
     if (max < min) throw invalidArgument('max', max, `at least min (${min})`);
+    if (max - min === Infinity) throw invalidArgument('max', max, `a finite distance from min (${min})`);
     return min + this.next() * (max - min);
   }
 

@@ -1,6 +1,7 @@
-import { checkEach, checkObject, checkPoint } from '../core/checks.js';
+import { checkEach, checkFinite, checkObject, checkPoint } from '../core/checks.js';
 import { invalidArgument } from '../core/errors.js';
 import { copyPoint, type Point } from '../core/point.js';
+import { checkWholeBetween } from '../core/settings.js';
 import type { Path, PathOptions } from '../core/space.js';
 import { Course } from './course.js';
 
@@ -11,6 +12,15 @@ export function courseFrom(route: readonly Point[] | Path): Course | undefined {
   if (!points) throw invalidArgument('route', route, 'a list of points, or the result of findPath');
   checkEach('route', points, checkPoint);
   checkEach('route.links', links, checkObject);
+  links.forEach(({ index, id }, at) => {
+    checkWholeBetween(
+      `route.links[${at}].index`,
+      index,
+      at > 0 ? links[at - 1].index + 1 : 0,
+      points.length - 2,
+    );
+    checkFinite(`route.links[${at}].id`, id);
+  });
   return points.length > 0
     ? new Course({ points: points.map(copyPoint), links }, status === 'partial')
     : undefined;

@@ -272,6 +272,7 @@ test.each([
   ['min', (random) => random.between(NaN, 1)],
   ['max', (random) => random.between(0, Infinity)],
   ['max', (random) => random.between(2, 1)],
+  ['max', (random) => random.between(-1e308, 1e308)],
   ['min', (random) => random.integer(0.5, 2)],
   ['max', (random) => random.integer(0, 1.5)],
   ['max', (random) => random.integer(2, 1)],

@@ -147,6 +147,8 @@ describe('links', () => {
 describe('misuse', () => {
   const make = (options) => () => new Follower(openGround(), { position: at(0, 0), ...options });
   const use = (action) => () => action(make({})());
+  const followLinks = (...links) =>
+    use((hero) => hero.follow({ points: [at(0, 0), at(1, 0), at(2, 0)], links }));
   test.each([
     ['space', () => new Follower(undefined, { position: at(0, 0) })],
     ['options', () => new Follower(openGround(), undefined)],
@@ -164,6 +166,9 @@ describe('misuse', () => {
     ['snap', use((hero) => hero.moveTo(at(1, 1), { snap: -1 }))],
     ['route[1].x', use((hero) => hero.follow([at(0, 0), {}]))],
     ['route', use((hero) => hero.follow({ cells: [] }))],
+    ['route.links[0].index', followLinks({ index: 2, id: 1 })],
+    ['route.links[1].index', followLinks({ index: 1, id: 1 }, { index: 0, id: 2 })],
+    ['route.links[0].id', followLinks({ index: 0 })],
   ])('a bad %s is named', (name, action) => {
     expect(action).toThrow(PolkuError);
     expect(action).toThrow(`${name} must be`);
