@@ -83,7 +83,9 @@ function bestSearch(
   count: number,
 ): { landmarks?: LandmarkTable; work: number } {
   const plain = { work: trial.plainWork };
-  if (count < 1 || trial.leastLandmarkWork >= plain.work) return plain;
+  // On even ground, one-way cells keep every search from using them.
+  const areUnused = survey.factors.length === 1 && board.cells.oneWayCount > 0;
+  if (count < 1 || areUnused || trial.leastLandmarkWork >= plain.work) return plain;
   const landmarks = buildLandmarks(layoutOf(board), survey, cellSize, count);
   const work = trial.workOfLandmarks(new GridIndex(board, { survey, landmarks, labels: undefined }));
   return work < plain.work ? { landmarks, work } : plain;
