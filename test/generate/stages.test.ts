@@ -25,6 +25,7 @@ describe.each([
   test('leave the result alone, even if they are written to', () => {
     const onStage = ({ level }) => {
       level.layers[0].values.fill(0);
+      for (const { properties, shape = {} } of level.objects) properties.spoilt = shape.x = -1;
       level.objects.length = 0;
     };
     expect(generate({ ...settings, onStage })).toEqual(generate(settings));

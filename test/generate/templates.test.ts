@@ -96,6 +96,15 @@ test('slots follow their weights, and maxCount limits a template', () => {
   expect(rooms.filter(({ name }) => name === 'rare')).toHaveLength(2);
 });
 
+test('a level has its own copy of the properties of templates and slots', () => {
+  const slots = { $: [{ type: 'gem', properties: { tags: ['red'] } }] };
+  const dungeon = whole({ slots, templates: [{ text: ROOM, properties: { tags: ['damp'] } }] });
+  const tagsOf = ({ objects }) =>
+    ['gem', 'room'].map((type) => objects.find((object) => object.type === type).properties.tags);
+  for (const tags of tagsOf(dungeon.toLevel())) tags.push('spoilt');
+  expect(tagsOf(dungeon.toLevel())).toEqual([['red'], ['damp']]);
+});
+
 test('what stands never changes, and any route ends in the same map', () => {
   times(20, (seed) => {
     const dungeon = new GrowingDungeon({ seed, width: 40, height: 30, loops: 0.5 });
