@@ -8,7 +8,7 @@ import { worldBounds, type Geometry } from '../level/cells.js';
 import type { Level } from '../level/level.js';
 import { Canvas } from './level/canvas.js';
 import { PLAIN } from './level/palette.js';
-import { forEachLook, placedPiece, sheetOfOutline, type Piece, type Sheet } from './level/sheets.js';
+import { forEachRun, placedPiece, sheetOfOutline, type Piece, type Sheet } from './level/sheets.js';
 import { checkBaking, surveyLevel, warnOfMisfits } from './level/survey.js';
 import type { BakeRules } from './rules/rules.js';
 
@@ -81,12 +81,12 @@ function paintSheet(canvas: Canvas, sheet: Sheet, frame: Frame): void {
   const columns = edgesOf(frame.column(geometry.origin), geometry.cellWidth / frame.cellSize, geometry.width);
   const rows = edgesOf(frame.row(geometry.origin), geometry.cellHeight / frame.cellSize, geometry.height);
   const stampOf = repeats(geometry, frame) ? stamper(geometry, frame) : undefined;
-  forEachLook(sheet, ({ surface, pieces }, x, y) => {
+  forEachRun(sheet, ({ surface, pieces }, x, y, end) => {
     const left = Math.floor(columns[x]);
     const top = Math.floor(rows[y]);
     const bottom = surface === PLAIN ? 0 : Math.min(Math.ceil(rows[y + 1]), frame.height);
     for (let row = Math.max(top, 0); row < bottom; row++)
-      canvas.fill(row, left, Math.ceil(columns[x + 1]) - 1, surface);
+      canvas.fill(row, left, Math.ceil(columns[end]) - 1, surface);
     for (const piece of pieces) {
       if (stampOf) canvas.stamp(stampOf(piece), left, top, piece.surface);
       else canvas.paint(placedPiece(piece, geometry, x, y));

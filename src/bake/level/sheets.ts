@@ -86,11 +86,16 @@ function unstaggered(sheet: Sheet, filler: number): Sheet {
   const cells = new (sheet.cells instanceof Uint8Array ? Uint8Array : Uint32Array)(width * height).fill(
     filler,
   );
-  for (let y = 0, cell = 0; y < geometry.height; y++) {
-    for (let x = 0; x < geometry.width; x++, cell++) {
-      const centre = cellCentre(geometry, x, y);
-      const row = Math.floor((centre.y - top) / cellHeight);
-      cells[row * width + Math.floor((centre.x - left) / cellWidth)] = sheet.cells[cell];
+  const placeOf = (x: number, y: number): number => {
+    const centre = cellCentre(geometry, x, y);
+    return Math.floor((centre.y - top) / cellHeight) * width + Math.floor((centre.x - left) / cellWidth);
+  };
+  // A stagger repeats after two cells, so every other cell of a row lies one more stride on.
+  const stride = placeOf(2, 0) - placeOf(0, 0);
+  for (let y = 0; y < geometry.height; y++) {
+    for (let first = 0; first < 2; first++) {
+      for (let x = first, place = placeOf(x, y); x < geometry.width; x += 2, place += stride)
+        cells[place] = sheet.cells[y * geometry.width + x];
     }
   }
   const origin = { x: left, y: top };
@@ -120,6 +125,25 @@ export function forEachLook(sheet: Sheet, visit: (look: Look, x: number, y: numb
   const { geometry, looks, cells } = sheet;
   for (let y = 0, cell = 0; y < geometry.height; y++) {
     for (let x = 0; x < geometry.width; x++, cell++) if (cells[cell] !== 0) visit(looks[cells[cell]], x, y);
+  }
+}
+
+/** As `forEachLook`, but like cells in a row that have no pieces come as one run, from `x` up to `end`. */
+export function forEachRun(
+  sheet: Sheet,
+  visit: (look: Look, x: number, y: number, end: number) => void,
+): void {
+  const {
+    geometry: { width, height },
+    looks,
+    cells,
+  } = sheet;
+  for (let y = 0, row = 0; y < height; y++, row += width) {
+    for (let x = 0, end = 1; x < width; x = end++) {
+      const index = cells[row + x];
+      if (looks[index].pieces.length === 0) while (end < width && cells[row + end] === index) end++;
+      if (index !== 0) visit(looks[index], x, y, end);
+    }
   }
 }
 

@@ -8,6 +8,8 @@ export type Compression = 'zlib' | 'gzip' | 'zstd';
 
 /** Deflate expands about a thousand times at most, so this bounds what is made before the size is checked. */
 const SLICE = 16_384;
+/** So many bytes cannot take the sums of a checksum past 30 bits, so one remainder serves them all. */
+const ADLER_RUN = 2048;
 /** What zstd's strongest setting uses. */
 const MAX_ZSTD_WINDOW = 128 * 1024 * 1024;
 
@@ -57,9 +59,11 @@ function hasChecksum(packed: Uint8Array, compression: 'zlib' | 'gzip', unpacked:
 function adler32(bytes: Uint8Array): number {
   let low = 1;
   let high = 0;
-  for (let index = 0; index < bytes.length; index++) {
-    low = (low + bytes[index]) % 65_521;
-    high = (high + low) % 65_521;
+  for (let index = 0; index < bytes.length; low %= 65_521, high %= 65_521) {
+    for (const end = Math.min(index + ADLER_RUN, bytes.length); index < end; index++) {
+      low += bytes[index];
+      high += low;
+    }
   }
   return high * 65_536 + low;
 }

@@ -13,11 +13,11 @@ import { distinctValues, valueArray } from '../values.js';
  */
 export function readCsvLevel(text: string, given?: RegExp): Level {
   const rows: Int32Array[] = [];
-  let separator = given;
+  let separator: RegExp | string | undefined = given;
   for (const line of new LineReader(text)) {
     // Spreadsheets add empty rows, and a line that names the separator.
     if (/^([\s,;"]*|"?sep=.?"?)$/i.test(line.text)) continue;
-    separator ??= [/;/, /\t/, /,/, /\|/].find((mark) => mark.test(line.text)) ?? /\s+/;
+    separator ??= [';', '\t', ',', '|'].find((mark) => line.text.includes(mark)) ?? /\s+/;
     const fields = line.text.split(separator, 2 * 65_536);
     // LDtk ends each row with a comma.
     while (fields.length > 1 && /^\s*("")?\s*$/.test(fields[fields.length - 1])) fields.pop();

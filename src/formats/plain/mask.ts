@@ -15,6 +15,10 @@ export function readMaskLevel(bytes: Uint8Array): Level {
   const values = new Uint8Array(pixels.length);
   const valueByColour = new Map<number, number>();
   for (let index = 0; index < pixels.length && valueByColour.size <= MOST_COLOURS; index++) {
+    if (index > 0 && pixels[index] === pixels[index - 1]) {
+      values[index] = values[index - 1];
+      continue;
+    }
     const colour = colourOf(pixels[index]);
     if (!valueByColour.has(colour)) valueByColour.set(colour, valueByColour.size);
     values[index] = valueByColour.get(colour) ?? 0;

@@ -74,30 +74,37 @@ function checkSizes(file: Uint8Array, packed: Uint8Array): void {
 function pixelsOf(isIndexed: boolean, image: DecodedPng): Uint32Array {
   const { width, height, data, depth, channels, palette = [], transparency } = image;
   const most = (1 << depth) - 1;
-  const rowLength = data.length / height;
-  // Samples of under 8 bits share their bytes.
-  const sample = (y: number, index: number): number =>
-    depth < 8
-      ? (data[y * rowLength + ((index * depth) >> 3)] >> (8 - depth - ((index * depth) & 7))) & most
-      : data[y * rowLength + index];
-  const byte = (value: number): number => Math.round((value * 255) / most);
+  const samples = depth < 8 ? samplesOf(image) : data;
+  const byte = (value: number): number => (depth === 8 ? value : Math.round((value * 255) / most));
   const entries = palette.map(([red, green, blue, alpha = 255]) => pixelOf(red, green, blue, alpha));
   // Grey has one sample for all three colours.
   const step = channels < 3 ? 0 : 1;
   const key = [0, 1, 2].map((colour) => transparency?.[colour * step]);
-  const pixelAt = (y: number, at: number): number => {
-    const red = sample(y, at);
-    if (isIndexed) return entries[red];
-    const green = sample(y, at + step);
-    const blue = sample(y, at + 2 * step);
-    const isKey = red === key[0] && green === key[1] && blue === key[2];
-    const alpha = channels % 2 === 0 ? byte(sample(y, at + channels - 1)) : isKey ? 0 : 255;
-    return pixelOf(byte(red), byte(green), byte(blue), alpha);
-  };
   const pixels = new Uint32Array(width * height);
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) pixels[y * width + x] = pixelAt(y, x * channels);
+  for (let index = 0, at = 0; index < pixels.length; index++, at += channels) {
+    const red = samples[at];
+    if (isIndexed) {
+      pixels[index] = entries[red];
+      continue;
+    }
+    const green = samples[at + step];
+    const blue = samples[at + 2 * step];
+    const isKey = red === key[0] && green === key[1] && blue === key[2];
+    const alpha = channels % 2 === 0 ? byte(samples[at + channels - 1]) : isKey ? 0 : 255;
+    pixels[index] = pixelOf(byte(red), byte(green), byte(blue), alpha);
+  }
   return pixels;
+}
+
+/** Samples of under 8 bits share their bytes, though each row begins a new one. This gives each its own. */
+function samplesOf({ width, height, data, depth, channels }: DecodedPng): Uint8Array {
+  const samples = new Uint8Array(width * height * channels);
+  const rowLength = data.length / height;
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let bit = 0; bit < width * channels * depth; bit += depth)
+      samples[at++] = (data[y * rowLength + (bit >> 3)] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
+  }
+  return samples;
 }
 
 function pixelOf(red: number, green: number, blue: number, alpha: number): number {
