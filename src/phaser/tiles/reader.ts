@@ -13,6 +13,10 @@ export interface Piece extends Figure {
 /** All that a tile does to the ground. Tiles that do the same share one. */
 export type Look = readonly Piece[];
 
+interface Named {
+  nameOf(x: number, y: number): string;
+}
+
 export const NO_LOOK: Look = [];
 
 /** Works out what the tiles of one layer do to the ground. */
@@ -48,27 +52,17 @@ export class TileReader<Tile extends PhaserTile> {
       .filter((name) => known.every((properties) => propertyOf(properties, name) === undefined));
   }
 
-  /** `nameOf` says which tile it is, for an error. */
-  lookOf(tile: Tile, nameOf: () => string): Look {
-    const surface = this.#surfaceOf(tile, nameOf);
-    const { kind, tileWidth, tileHeight, outline } = this.#lattice;
-    const { walkable, costFactor, area } = this.#palette.surfaces[surface];
+  /** `layer`, `x` and `y` say which tile it is, for an error. */
+  lookOf(tile: Tile, layer: Named, x: number, y: number): Look {
+    const surface = this.#surfaceOf(tile, layer, x, y);
+    const { kind, tileWidth, tileHeight } = this.#lattice;
+    const { walkable } = this.#palette.surfaces[surface];
     const tileset = this.usesShapes && !walkable ? this.#tilesetOf(tile) : undefined;
-    if (tileset?.getTileCollisionGroup(tile.index)) {
-      return this.#shared([surface, tile.index, tile.flipX, tile.flipY, tile.rotation], () => {
-        const figures = figuresOf(tile, tileset);
-        if (figures.length === 0) return this.#whole(surface);
-        const around = this.#whole(this.#palette.numberOf({ costFactor, area }));
-        return [...around, ...figures.map((figure) => ({ ...figure, surface }))];
-      });
-    }
+    if (tileset?.getTileCollisionGroup(tile.index)) return this.#shaped(tile, tileset, surface);
     // Phaser gives a tile the size of its tileset's pictures, and bodies bump into all of that.
-    const { width, height } = tile;
-    if (walkable || kind !== 'orthogonal' || (width === tileWidth && height === tileHeight))
+    if (walkable || kind !== 'orthogonal' || (tile.width === tileWidth && tile.height === tileHeight))
       return this.#whole(surface);
-    return this.#shared([surface, width, height], () => [
-      { kind: 'polygon', points: width > 0 && height > 0 ? cornersOfBox(width, height) : outline, surface },
-    ]);
+    return this.#sized(tile, surface);
   }
 
   /** How many looks it remembers that are not just a surface of the palette. */
@@ -88,6 +82,24 @@ export class TileReader<Tile extends PhaserTile> {
     return (this.#wholeLooks[surface] ??= [{ kind: 'polygon', points: this.#lattice.outline, surface }]);
   }
 
+  /** Apart from `lookOf`, where what its closure holds would be allocated for every tile. So is `#sized`. */
+  #shaped(tile: Tile, tileset: PhaserTileset, surface: number): Look {
+    return this.#shared([surface, tile.index, tile.flipX, tile.flipY, tile.rotation], () => {
+      const figures = figuresOf(tile, tileset);
+      if (figures.length === 0) return this.#whole(surface);
+      const { costFactor, area } = this.#palette.surfaces[surface];
+      const around = this.#whole(this.#palette.numberOf({ costFactor, area }));
+      return [...around, ...figures.map((figure) => ({ ...figure, surface }))];
+    });
+  }
+
+  #sized({ width, height }: Tile, surface: number): Look {
+    const { outline } = this.#lattice;
+    return this.#shared([surface, width, height], () => [
+      { kind: 'polygon', points: width > 0 && height > 0 ? cornersOfBox(width, height) : outline, surface },
+    ]);
+  }
+
   #shared(traits: readonly (number | boolean)[], make: () => Look): Look {
     const key = traits.join();
     const look = this.#lookByKey.get(key) ?? make();
@@ -95,7 +107,7 @@ export class TileReader<Tile extends PhaserTile> {
     return look;
   }
 
-  #surfaceOf(tile: Tile, nameOf: () => string): number {
+  #surfaceOf(tile: Tile, layer: Named, x: number, y: number): number {
     const { costProperty, areaProperty, surfaceOf } = this.#options;
     const isEmpty = tile.index < 0;
     const cost = isEmpty ? undefined : this.#property(tile, costProperty);
@@ -106,8 +118,8 @@ export class TileReader<Tile extends PhaserTile> {
     const costFactor = (typeof cost === 'string' && Number(cost) > 0 ? Number(cost) : cost) as
       number | undefined;
     if (costFactor !== undefined)
-      checkFactor(`The property "${costProperty ?? ''}" of ${nameOf()}`, costFactor);
-    if (given !== undefined) checkSurface(`surfaceOf(${nameOf()})`, given);
+      checkFactor(`The property "${costProperty ?? ''}" of ${layer.nameOf(x, y)}`, costFactor);
+    if (given !== undefined) checkSurface(`surfaceOf(${layer.nameOf(x, y)})`, given);
     const surface: Surface = {
       ...given,
       walkable: given?.walkable ?? !tile.collides,

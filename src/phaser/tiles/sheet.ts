@@ -78,12 +78,12 @@ export class Sheet<Tile extends PhaserTile = PhaserTile> {
 
   #read(tile: Tile | null, x: number, y: number, painter: Painter): void {
     const at = y * this.lattice.width + x;
-    const look = tile ? this.reader.lookOf(tile, () => this.nameOf(x, y)) : NO_LOOK;
+    const look = tile ? this.reader.lookOf(tile, this, x, y) : NO_LOOK;
     if (look !== this.looks[at]) painter.change(this as unknown as Sheet, x, y, this.looks[at], look);
     this.looks[at] = look;
-    this.reader.ownProperties.forEach((name, index) => {
-      this.#values[index][at] = propertyOf(tile?.properties, name);
-    });
+    const names = this.reader.ownProperties;
+    for (let index = 0; index < names.length; index++)
+      this.#values[index][at] = propertyOf(tile?.properties, names[index]);
   }
 }
 
@@ -91,5 +91,7 @@ export class Sheet<Tile extends PhaserTile = PhaserTile> {
 function stampOf(tile: PhaserTile, usesShapes: boolean): number {
   const stamp = 8 * tile.index + (tile.collides ? 4 : 0);
   if (!usesShapes) return stamp;
-  return stamp + (tile.flipX ? 2 : 0) + (tile.flipY ? 1 : 0) + (tile.rotation % (2 * Math.PI)) / 16;
+  // The remainder of a fraction is slow, and few tiles are turned.
+  const turn = tile.rotation === 0 ? 0 : tile.rotation % (2 * Math.PI);
+  return stamp + (tile.flipX ? 2 : 0) + (tile.flipY ? 1 : 0) + turn / 16;
 }
