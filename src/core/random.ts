@@ -67,10 +67,11 @@ export class Random {
       throw invalidArgument('max', max, `a whole number from ${min} to ${min + WORD_RANGE - 1}`);
     }
     // Words past the last whole multiple of the count would favour the low results.
-    const fairRange = WORD_RANGE - (WORD_RANGE % count);
+    const fairRange = Math.floor(WORD_RANGE / count) * count;
     let word = this.#nextWord();
     while (word >= fairRange) word = this.#nextWord();
-    return min + (word % count);
+    // `%` is slow for numbers past 31 bits.
+    return min + (word - Math.floor(word / count) * count);
   }
 
   /** True with the given probability. */
