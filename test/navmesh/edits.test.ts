@@ -1,5 +1,5 @@
-import { Random, type PathOptions, type Shape, type Surface } from 'polku';
-import type { NavMesh } from 'polku/navmesh';
+import { Grid, Random, type PathOptions, type Shape, type Surface } from 'polku';
+import { navMeshFromGrid, type NavMesh } from 'polku/navmesh';
 import { describe, expect, it } from 'vitest';
 import { NAVMESH_MIRROR } from '../../src/navmesh/mirror.js';
 import { ensure, ensureClose, explaining } from '../support/assertions.js';
@@ -120,6 +120,47 @@ describe('edits', () => {
         ensureClose(cost, plain.findPath(from, to, { radius, algorithm: 'astar' }).cost, 'the cost', 1e-8);
       }
     });
+  });
+
+  it('join and part the same ground as on a grid, across many tiles', () => {
+    forAll(seeds, { count: 4, mustSee: ['joined', 'apart'] }, (seed, saw) => {
+      const random = new Random(seed);
+      const grid = Grid.fromMatrix(listOf(48, () => listOf(48, () => Number(random.chance(0.2)))));
+      const mesh = navMeshFromGrid(grid);
+      expect(mesh.chart.atlas.mesh.tiling.count).toBeGreaterThan(4);
+      const wall = () =>
+        random.pick([
+          box(random.integer(0, 47), 0, 1, 48),
+          box(0, random.integer(0, 47), random.pick([24, 48]), 1),
+        ]);
+      const ids = listOf(2, wall).map((shape) => [grid.addObstacle(shape), mesh.addObstacle(shape)]);
+      times(12, () => {
+        const [[onGrid, onMesh], shape] = [random.pick(ids), wall()];
+        grid.moveObstacle(onGrid, shape);
+        mesh.moveObstacle(onMesh, shape);
+        times(30, () => {
+          const [from, to] = listOf(2, () => at(random.integer(0, 47) + 0.5, random.integer(0, 47) + 0.5));
+          const isJoined = grid.isReachable(from, to);
+          saw(isJoined ? 'joined' : 'apart');
+          ensure(mesh.isReachable(from, to) === isJoined, 'they agree', from, to);
+          if (!isJoined) ensure(mesh.findPath(from, to).expanded === 0, 'it takes no search', from, to);
+        });
+      });
+    });
+  });
+
+  it('part the ground with a wall that fills whole tiles exactly, and join it again', () => {
+    const pillar = (x: number, y: number) => Number(x % 3 === 1 && y % 3 === 1);
+    const mesh = navMeshFromGrid(Grid.fromMatrix(listOf(60, (y) => listOf(60, (x) => pillar(x, y)))));
+    const { xs } = mesh.chart.atlas.mesh.tiling.cuts;
+    const isJoined = () => mesh.isReachable(at(0.5, 0.5), at(59.5, 59.5));
+    for (const [left, right] of pairsOf(xs.slice(1, -1))) {
+      expect(isJoined()).toBe(true);
+      const id = mesh.addObstacle(box(left, -9, right - left, 80));
+      expect(isJoined()).toBe(false);
+      mesh.removeObstacle(id);
+    }
+    expect(xs.length).toBeGreaterThan(3);
   });
 
   it('reach a copy on another thread, whose answers are exactly the same', () => {
