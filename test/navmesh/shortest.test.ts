@@ -1,10 +1,10 @@
 import { Random, type Path, type Point } from 'polku';
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { ensure, ensureClose, explaining, isSamePoint } from '../support/assertions.js';
-import { lengthOf, pairsOf } from '../support/geometry.js';
+import { at, lengthOf, pairsOf } from '../support/geometry.js';
 import { forAll, listOf, seeds } from '../support/property.js';
 import { VisibilityGraph } from './oracle.js';
-import { ALL_KINDS, Scene, yard } from './scene.js';
+import { ALL_KINDS, box, Scene, yard } from './scene.js';
 
 function ensureWalkable(scene: Scene, path: Path, from: Point, to: Point, radius: number): void {
   ensure(
@@ -55,6 +55,29 @@ describe('against a visibility graph', () => {
           });
         }
       }
+    });
+  });
+
+  it('a short trip is the same in slices as at once, even where ways tie', () => {
+    const pillars = listOf(400, (index) =>
+      box(0.5 * (index % 20) + 5, 0.5 * Math.floor(index / 20) + 5, 0.125, 0.125),
+    );
+    const mesh = yard(...pillars);
+    forAll(seeds, { count: 1000, mustSee: ['bent'] }, (seed, saw) => {
+      const random = new Random(seed);
+      const from = at(random.integer(128, 192) / 16, random.integer(128, 192) / 16);
+      const [length, way] = [
+        random.integer(4, 26) / 16,
+        random.pick([at(1, 0), at(0, -1), at(1, 1), at(1, 0.5)]),
+      ];
+      const to = at(from.x + length * way.x, from.y + length * way.y);
+      const options = { radius: random.pick([0, 0.0625]) };
+      const path = mesh.findPath(from, to, options);
+      if (path.points.length > 2) saw('bent');
+      const search = mesh.startSearch(from, to, options);
+      let sliced = search.step(1);
+      while (!sliced) sliced = search.step(1);
+      expect(sliced).toEqual(path);
     });
   });
 

@@ -40,7 +40,7 @@ export class Fans {
       this.#spans = doubled(this.#spans);
       this.#reaches = doubled(this.#reaches);
     }
-    this.#reaches[id] = reach;
+    this.#reaches[id] = sweep.wasCut ? reach : Infinity;
     this.#spans[2 * id] = this.size;
     for (const place of places)
       for (let at = place; at < place + LEG; at++) this.legs[this.size++] = legs[at];

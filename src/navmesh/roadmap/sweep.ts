@@ -24,6 +24,8 @@ export interface Lookout {
  * missed, but it is seen from that corner in turn.
  */
 export class Sweep {
+  /** Whether its reach has hidden anything from the latest sweep. */
+  wasCut = false;
   readonly #floor: Floor;
   readonly #lookout: Lookout;
   /** Three half-edges for each cone: the one that it goes out by, and two that start on its left and right rays. */
@@ -57,6 +59,7 @@ export class Sweep {
     const { mesh } = this.#floor;
     const lookout = this.#lookout;
     this.reach = reach;
+    this.wasCut = false;
     this.#focus = focus;
     this.#aim(origin);
     for (const triangle of origin.triangles) {
@@ -126,7 +129,10 @@ export class Sweep {
     const factor = factors[entry >> 2];
     if (factor === Infinity || (this.#origin.hand !== 0 && this.#isAside(exit) && this.#isAside(entry)))
       return false;
-    if (this.reach < Infinity && this.#isOutOfReach(exit)) return false;
+    if (this.reach < Infinity && this.#isOutOfReach(exit)) {
+      this.wasCut = true;
+      return false;
+    }
     return isEven || factor === factors[exit >> 2] || !this.#lookout.stopsAt(exit, this.#origin);
   }
 

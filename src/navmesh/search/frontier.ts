@@ -32,12 +32,12 @@ export class Frontier {
   readonly tactics: Tactics;
   readonly tree: Tree;
   expanded = 0;
+  /** Whether it has had to choose between labels of the same priority. */
+  hasTied = false;
   #aim!: Aim;
   /** The centre of an aim that is a disc. */
   #hub: Pivot | undefined;
   #finishes: Finish[] = [];
-  /** An end that is tried from each corner in turn, while it has no finishes. */
-  #soleEnd: Pivot | undefined;
 
   constructor(roadmap: Roadmap, labels: Labels, start: Anchor, tactics: Tactics) {
     this.roadmap = roadmap;
@@ -69,7 +69,9 @@ export class Frontier {
       const label = heap.items[0];
       const isEnd = label !== START && labels.ids[label] < 0;
       if (!isEnd && labels.states[label] !== BEATEN && this.expanded + 1 > stopAt) return PAUSED;
+      const priority = heap.priorities[0];
       heap.pop();
+      this.hasTied ||= heap.size > 0 && heap.priorities[0] === priority;
       if (labels.states[label] === BEATEN) continue;
       labels.states[label] = CLOSED;
       if (isEnd) return label;
@@ -87,16 +89,12 @@ export class Frontier {
 
   #setOut(): void {
     const { tree, tactics } = this;
-    const { caster, pivots, ruler } = this.roadmap;
+    const { caster, pivots } = this.roadmap;
     const start = tree.pivotOf(START);
     const least = this.#runStraight() * tactics.unit;
     if (least <= tree.estimate.at(start.x, start.y) * ROUNDING && least <= tactics.limit) return;
-    const { spots } = this.#aim;
-    const focus = spots.length === 1 ? spots[0] : undefined;
-    // A disc's last leg must be measured anyway, and a short trip has too few corners to repay a sweep.
-    if (focus && tactics.isLocal && ruler.radius > 0) this.#soleEnd = new Pivot(focus, focus.triangles);
-    else this.#findFinishes();
-    caster.cast(start, false, this.#horizon(), focus);
+    this.#findFinishes();
+    caster.cast(start, false, this.#horizon(), this.#aim.spots.length === 1 ? this.#aim.spots[0] : undefined);
     this.labels.makeRoom(pivots.byId.length);
     tree.follow(START, caster.legs, 0, caster.size);
   }
@@ -166,7 +164,6 @@ export class Frontier {
       roadmap.castFan(pivot, reach);
     }
     labels.makeRoom(roadmap.pivots.byId.length);
-    if (this.#soleEnd) this.#runToEnd(label, this.#soleEnd);
     if (labels.finishes[id] > 0) this.#finishFrom(label);
     if (this.#hub) this.#enterDisc(label, this.#hub);
     tree.follow(label, fans.legs, fans.startOf(id), fans.endOf(id));
@@ -181,22 +178,6 @@ export class Frontier {
         known < 0 ? roadmap.price(tree.pivotOf(label).pointAt(leave, roadmap.ruler.radius), end) : known;
       if (cost < Infinity) tree.finish(label, end, leave, cost);
     }
-  }
-
-  #runToEnd(label: number, end: Pivot): void {
-    const { roadmap, tree } = this;
-    const { tangent } = roadmap.caster;
-    const pivot = tree.pivotOf(label);
-    if (!pivot.isRoomy) {
-      // Another wall may hide this corner from the end by a hair, which only a sweep can tell.
-      this.#soleEnd = undefined;
-      this.#findFinishes();
-      return;
-    }
-    // It is fitted backward, as finishes are, so that it rounds as they do.
-    if (!tangent.fit(end, pivot.mate) || !tree.canLeave(label, -tangent.arrive)) return;
-    const cost = roadmap.price(pivot.pointAt(-tangent.arrive, roadmap.ruler.radius), end);
-    if (cost < Infinity) tree.finish(label, end, -tangent.arrive, cost);
   }
 
   /** Heads for the centre of a disc as far as its rim, and gives the cost. The aim's spots are where walls cut that. */

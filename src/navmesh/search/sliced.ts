@@ -21,7 +21,6 @@ export class SlicedSearch implements TracedSearch {
   readonly #from: Point;
   readonly #to: Point;
   readonly #options: PathOptions;
-  readonly #isTraced: boolean;
   readonly #effort: Effort;
   #work: Work<Answer> | undefined;
   #reader: ChangeReader | undefined;
@@ -35,9 +34,8 @@ export class SlicedSearch implements TracedSearch {
     this.#from = from;
     this.#to = to;
     this.#options = options;
-    this.#isTraced = isTraced;
     // Reading a trace's changes alters its memory, which other searches must not inherit.
-    this.#effort = new Effort(isTraced ? new LabelPool() : chart.labels);
+    this.#effort = new Effort(isTraced ? new LabelPool() : chart.labels, isTraced);
   }
 
   get expanded(): number {
@@ -60,7 +58,7 @@ export class SlicedSearch implements TracedSearch {
     const { done, value } = this.#work.next();
     if (!done) return undefined;
     this.#work = undefined;
-    if (!this.#isTraced) effort.release();
+    if (!effort.isTraced) effort.release();
     return (this.#result = pathOf(value, effort.expanded));
   }
 
@@ -81,7 +79,7 @@ export class SlicedSearch implements TracedSearch {
 
   /** A trace may be read after any edit, so it is of a copy. */
   #atlas(): Atlas {
-    return this.#isTraced ? this.#chart.atlas.frozen : this.#chart.atlas;
+    return this.#effort.isTraced ? this.#chart.atlas.frozen : this.#chart.atlas;
   }
 
   *#amidEdits(): Work<Answer> {

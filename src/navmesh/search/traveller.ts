@@ -17,6 +17,8 @@ const COARSENESS = 1.25;
 /** A trip is short up to this share of the map's side. It is first tried within this many times its straight line. */
 const SHORT = 1 / 8;
 const NEARBY = 1.5;
+/** Most short trips are within this many times their straight line, plus a radius. */
+const SNUG = 1.03;
 
 /** What all the searches of one query share. */
 export interface Outfit {
@@ -70,7 +72,18 @@ export class Traveller {
     const isPlain = (options.algorithm ?? 'auto') === 'auto' && !aim.isDisc && mesh.hops.length === 0;
     if (!isPlain || this.#exhausted || straight > SHORT * extentOf(mesh.tiling.bounds)) return undefined;
     const near = Math.min(limit, unit * (NEARBY * straight + 2 * Math.PI * ruler.radius));
-    return yield* this.#search(this.#begin(false, unit, unit, near, true), aim);
+    const snug = this.#attempt(aim, unit, Math.min(near, unit * (SNUG * straight + ruler.radius)));
+    return snug ?? (yield* this.#search(this.#begin(false, unit, unit, near, true), aim));
+  }
+
+  #attempt(aim: Aim, unit: number, limit: number): Route | undefined {
+    const { ruler, options, effort } = this.#outfit;
+    // Only plain A* is sure to leave alone all that the limit drops.
+    if (effort.isTraced || (options.heuristicWeight ?? 1) !== 1) return undefined;
+    const frontier = this.#begin(false, unit, unit, limit, true);
+    frontier.aimAt(aim);
+    const label = effort.attempt(frontier);
+    return label === EXHAUSTED ? undefined : drawRoute(ruler, frontier.tree, label, this.origin);
   }
 
   *#anywhere(aim: Aim, unit: number, limit: number): Work<Route | undefined> {

@@ -14,7 +14,7 @@ export interface Tactics {
   readonly rate: number;
   /** A search drops all that must cost more. */
   readonly limit: number;
-  /** It looks no further than the limit allows, and so counts as cut. It takes one aim, and no links. */
+  /** It looks no further than the limit allows, and so counts as cut. Not for use with links. */
   readonly isLocal?: boolean;
   /** For sound. */
   readonly skipsLinks?: boolean;
