@@ -71,8 +71,8 @@ export class GridIndex implements CellIndex {
     // A wide disc steps by half cells, which the tables know nothing of.
     if (!this.#drift.keepsBounds || frontier.lattice.shift > 0) return false;
     const hindrance = this.#hindranceFor(options);
-    // On a map that was even, landmarks spare too few nodes to make up for the trips where other ground foils them.
-    if (landmarks && (hindrance !== 'ground' || survey.factors.length > 1))
+    // On a map that was even, landmarks spare too few nodes to make up for the trips where a hindrance foils them.
+    if (landmarks && (hindrance === 'none' || survey.factors.length > 1))
       this.#guidanceFor(frontier, landmarks).begin(goals, hindrance);
     return (
       this.#isEven() &&

@@ -8,13 +8,11 @@ import { factorMaskOf, type Survey } from './survey.js';
 
 /** A search that ends within this many nodes would spend more on setting up the landmarks than they could save. */
 export const UNAIDED_NODES = 16;
-const NODES_BETWEEN_REVIEWS = 64;
+const NODES_BETWEEN_REVIEWS = 16;
 /** They must beat the plain estimate at the start by this many steps. */
 export const LEAST_GAIN_STEPS = 2;
 /** Where they may mislead, they are dropped once the trip has proved dearer than they said by this share of that gain. */
-const PATIENCE = 0.2;
-/** Jumps over even ground leave them fewer nodes to spare, so less is staked on them. */
-const PATIENCE_ON_EVEN_GROUND = 0.1;
+const PATIENCE = 0.15;
 /** Every cell within `stopWithin` of a goal is a goal to the landmarks, so a wider reach goes without them. */
 const WIDEST_REACH = 8;
 
@@ -102,7 +100,7 @@ export class Guidance implements Adviser {
     estimate.measure(lattice.xOf(start), lattice.yOf(start));
     bound.measure(lattice.xOf(start), lattice.yOf(start));
     const gain = bound.value - estimate.value;
-    this.giveUpAt = bound.value + (factorMaskOf(this.#survey) ? PATIENCE : PATIENCE_ON_EVEN_GROUND) * gain;
+    this.giveUpAt = bound.value + PATIENCE * gain;
     const isOfUse = gain > LEAST_GAIN_STEPS * tolls.lowest * tolls.lengths[0];
     // The time spent on them may be wasted, so it is kept small.
     if (isOfUse && this.#hindrance !== 'none') bound.narrow(lattice.xOf(start), lattice.yOf(start));
