@@ -1,5 +1,6 @@
-import { checkFields, checkWhole, ensure, readSaved } from './binary/checks.js';
+import { checkFields, ensure, readSaved } from './binary/checks.js';
 import { checkList } from './checks.js';
+import { checkWholeBetween } from './settings.js';
 
 /** A rectangle with all four sides included. */
 export interface Bounds {
@@ -75,7 +76,7 @@ export function loadLog(log: ChangeLog, saved: unknown, isInCells = false): void
     checkFields('log', saved, ['oldest', 'edits']);
     const { oldest, edits } = saved as SavedLog;
     checkList('edits', edits);
-    checkWhole('oldest', oldest, 0, Number.MAX_SAFE_INTEGER - edits.length);
+    checkWholeBetween('oldest', oldest, 0, Number.MAX_SAFE_INTEGER - edits.length);
     const copy = new ChangeLog(log.capacity);
     copy.revision = copy.oldest = oldest;
     for (const sides of edits) {
@@ -88,7 +89,7 @@ export function loadLog(log: ChangeLog, saved: unknown, isInCells = false): void
 
 function rectanglesOf(sides: readonly number[], isInCells: boolean): Bounds[] {
   checkList('edit', sides);
-  checkWhole('the count of rectangles', sides.length / 4, 0, MOST_RECTANGLES);
+  checkWholeBetween('the count of rectangles', sides.length / 4, 0, MOST_RECTANGLES);
   ensure('edit', sides, sides.every(Number.isFinite), 'a list of finite numbers');
   ensure('edit', sides, !isInCells || sides.every(Number.isSafeInteger), 'a list of whole numbers');
   return Array.from({ length: sides.length / 4 }, (_, index) => {

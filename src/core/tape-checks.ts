@@ -1,9 +1,9 @@
 /** What a value on a tape may be. Any of the checks of arguments will serve too. */
-import { checkWhole, ensure } from './binary/checks.js';
+import { ensure } from './binary/checks.js';
 import { checkObject } from './checks.js';
 import type { MoverStatus } from './mover.js';
 import type { Point } from './point.js';
-import { checkBetween } from './settings.js';
+import { checkBetween, checkWholeBetween } from './settings.js';
 
 export type Check<Value> = (name: string, value: Value) => void;
 
@@ -18,7 +18,7 @@ export const within =
 export const wholeWithin =
   (least: number, most = Number.MAX_SAFE_INTEGER): Check<number> =>
   (name, value) =>
-    checkWhole(name, value, least, most);
+    checkWholeBetween(name, value, least, most);
 
 export const oneOf =
   (...choices: unknown[]): Check<unknown> =>

@@ -1,8 +1,9 @@
-import { checkFields, checkWhole } from '../core/binary/checks.js';
+import { checkFields } from '../core/binary/checks.js';
 import { checkEach } from '../core/checks.js';
 import type { Bounds } from '../core/change-log.js';
 import { distance } from '../core/plain-point.js';
 import type { Point } from '../core/point.js';
+import { checkWholeBetween } from '../core/settings.js';
 import type { Path } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { FLAG } from '../core/tape-checks.js';
@@ -93,7 +94,7 @@ export function persistCourse(tape: Tape, course: Course | undefined): Course | 
 
 function checkLink(name: string, link: Path['links'][number]): void {
   checkFields(name, link, ['index', 'id']);
-  checkWhole(`${name}.index`, link.index, 0, LAST_LINK_INDEX);
+  checkWholeBetween(`${name}.index`, link.index, 0, LAST_LINK_INDEX);
 }
 
 /** Whether any change is within a margin of the rectangle that two points span. */

@@ -1,6 +1,7 @@
-import { checkAreaNames, checkFields, checkWhole, ensure, readSaved } from '../core/binary/checks.js';
+import { checkAreaNames, checkFields, ensure, readSaved } from '../core/binary/checks.js';
 import { checkList } from '../core/checks.js';
 import type { Codec } from '../core/codec.js';
+import { checkWholeBetween } from '../core/settings.js';
 import { WaypointGraph } from './graph.js';
 
 const ONE_WAY = 1;
@@ -72,14 +73,14 @@ function readGraph(saved: SavedGraph): WaypointGraph {
     graph.addWaypoint(id, { x: coordinates[2 * index], y: coordinates[2 * index + 1] }),
   );
   for (const [index, own] of tags) {
-    checkWhole('a tagged waypoint', index, 0, ids.length - 1);
+    checkWholeBetween('a tagged waypoint', index, 0, ids.length - 1);
     graph.setTags(ids[index], own);
   }
   costs.forEach((cost, index) => {
     const area = edges[4 * index + 2];
     const flags = edges[4 * index + 3];
-    checkWhole("an edge's area", area, 0, areas.length);
-    checkWhole("an edge's flags", flags, 0, ONE_WAY | OPEN);
+    checkWholeBetween("an edge's area", area, 0, areas.length);
+    checkWholeBetween("an edge's flags", flags, 0, ONE_WAY | OPEN);
     graph.connect(ids[edges[4 * index]], ids[edges[4 * index + 1]], {
       oneWay: (flags & ONE_WAY) !== 0,
       cost: Number.isNaN(cost) ? undefined : cost,

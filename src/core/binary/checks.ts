@@ -1,6 +1,7 @@
 import { checkList, checkNonNegative, checkPoint } from '../checks.js';
 import { invalidArgument, PolkuError } from '../errors.js';
 import type { Point } from '../point.js';
+import { checkWholeBetween } from '../settings.js';
 
 /** Runs a reader that checks saved data as it would arguments, and blames the file for whatever fails. */
 export function readSaved<Result>(name: string, read: () => Result): Result {
@@ -16,11 +17,6 @@ export function ensure(name: string, value: unknown, isRight: boolean, expected:
   if (!isRight) throw invalidArgument(name, value, expected);
 }
 
-export function checkWhole(name: string, value: number, least: number, most: number): void {
-  if (!(Number.isInteger(value) && value >= least && value <= most))
-    throw invalidArgument(name, value, `a whole number from ${least} to ${most}`);
-}
-
 /** That an object has these fields and no others, so that a spoilt name cannot pass for a field left out. */
 export function checkFields(name: string, value: unknown, fields: readonly string[]): void {
   const keys =
@@ -31,12 +27,12 @@ export function checkFields(name: string, value: unknown, fields: readonly strin
 
 /** Obstacles and links share one series of ids, and each list is oldest first. */
 export function checkIds(lastId: number, ...lists: readonly (readonly { id: number }[])[]): void {
-  checkWhole('lastId', lastId, 0, Number.MAX_SAFE_INTEGER);
+  checkWholeBetween('lastId', lastId, 0, Number.MAX_SAFE_INTEGER);
   const taken = new Set<number>();
   for (const list of lists) {
     let before = 0;
     for (const { id } of list) {
-      checkWhole('id', id, before + 1, lastId);
+      checkWholeBetween('id', id, before + 1, lastId);
       ensure('id', id, !taken.has(id), 'used only once');
       taken.add((before = id));
     }

@@ -1,6 +1,7 @@
-import { checkFields, checkWhole, ensure } from '../../core/binary/checks.js';
+import { checkFields, ensure } from '../../core/binary/checks.js';
 import { checkRuns, planeOf, runsOf, type Runs } from '../../core/cells/runs.js';
 import { checkNonNegative, checkPositive } from '../../core/checks.js';
+import { checkWholeBetween } from '../../core/settings.js';
 import { checkFactor } from '../../core/surface.js';
 import type { SquareBoard } from '../board.js';
 import { Corners, Legs, MOST_CORNERS } from './corners.js';
@@ -48,7 +49,7 @@ export function readIndex(board: SquareBoard, saved: SavedIndex): GridIndex {
 function readSurvey({ walls, factors, hops }: SavedIndex, cellCount: number): Survey {
   checkRuns('walls', walls, Uint8Array, cellCount);
   checkRuns('factors', factors, Float64Array, cellCount);
-  walls.values.forEach((wall) => checkWhole('wall', wall, 0, 1));
+  walls.values.forEach((wall) => checkWholeBetween('wall', wall, 0, 1));
   factors.values.forEach((factor) => checkFactor('factor', factor));
   ensure(
     'hops',
@@ -57,7 +58,7 @@ function readSurvey({ walls, factors, hops }: SavedIndex, cellCount: number): Su
     'a typed array of triples',
   );
   for (let at = 0; at < hops.length; at += HOP_LENGTH) {
-    for (const cell of hops.subarray(at, at + 2)) checkWhole("a hop's cell", cell, 0, cellCount - 1);
+    for (const cell of hops.subarray(at, at + 2)) checkWholeBetween("a hop's cell", cell, 0, cellCount - 1);
     checkNonNegative("a hop's cost", hops[at + 2]);
   }
   return {
@@ -70,7 +71,7 @@ function readSurvey({ walls, factors, hops }: SavedIndex, cellCount: number): Su
 function checkLandmarks(table: LandmarkTable, cellCount: number): void {
   checkFields('landmarks', table, ['count', 'unit', 'tilt', 'distances']);
   const { count, unit, tilt, distances } = table;
-  checkWhole('count', count, 1, MOST_LANDMARKS);
+  checkWholeBetween('count', count, 1, MOST_LANDMARKS);
   checkPositive('unit', unit);
   checkNonNegative('tilt', tilt);
   const isWhole = distances instanceof Uint16Array && distances.length === count * cellCount;

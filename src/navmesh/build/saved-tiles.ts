@@ -1,5 +1,6 @@
-import { checkFields, checkWhole, ensure } from '../../core/binary/checks.js';
+import { checkFields, ensure } from '../../core/binary/checks.js';
 import { checkList } from '../../core/checks.js';
+import { checkWholeBetween } from '../../core/settings.js';
 import { next } from '../geometry/half-edges.js';
 import { boundsOf, extentOf, orient } from '../geometry/plane.js';
 import type { Tiling } from '../geometry/tiling.js';
@@ -113,10 +114,10 @@ export function readPaving(
   const grounds: (Ground | undefined)[] = [];
   for (let at = 0; at < triangles.length; at += 4) {
     for (let edge = at; edge < at + 3; edge++) {
-      checkWhole('vertex', triangles[edge], 0, xs.length - 1);
+      checkWholeBetween('vertex', triangles[edge], 0, xs.length - 1);
       origins[edge] = triangles[edge];
     }
-    checkWhole('ground', triangles[at + 3], 0, palette.length - 1);
+    checkWholeBetween('ground', triangles[at + 3], 0, palette.length - 1);
     const [a, b, c] = [origins[at], origins[at + 1], origins[at + 2]];
     const ground = palette[triangles[at + 3]];
     ensure('triangles', triangles, orient(xs[a], ys[a], xs[b], ys[b], xs[c], ys[c]) > 0, 'all wound one way');

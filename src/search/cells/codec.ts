@@ -3,7 +3,6 @@ import {
   checkFields,
   checkIds,
   checkSavedLink,
-  checkWhole,
   ensure,
   readSaved,
   type SavedLink,
@@ -17,6 +16,7 @@ import { readSurfaces, writeSurfaces } from '../../core/cells/surface-patch.js';
 import type { Bounds } from '../../core/change-log.js';
 import { checkEach, checkList } from '../../core/checks.js';
 import type { Codec } from '../../core/codec.js';
+import { checkWholeBetween } from '../../core/settings.js';
 import { checkFactor, COMPASS } from '../../core/surface.js';
 import type { Board } from './board.js';
 import type { CellGrid } from './cell-grid.js';
@@ -144,9 +144,9 @@ function readSpans({ width, height }: Cells, numbers: readonly number[]): Span[]
   const spans = [];
   for (let at = 0; at < numbers.length; at += 3) {
     const [y, left, right] = numbers.slice(at, at + 3);
-    checkWhole("a span's y", y, 0, height - 1);
-    checkWhole("a span's left", left, 0, width - 1);
-    checkWhole("a span's right", right, left, width - 1);
+    checkWholeBetween("a span's y", y, 0, height - 1);
+    checkWholeBetween("a span's left", left, 0, width - 1);
+    checkWholeBetween("a span's right", right, left, width - 1);
     spans.push({ y, left, right });
   }
   return spans;
@@ -170,8 +170,8 @@ function checkGrid(saved: SavedGrid<GridSize>, layoutFields: readonly string[]):
   ensure('layout', layout, !Object.values(layout).includes(undefined), 'complete');
   checkGridSize(layout.width, layout.height);
   checkAreaNames(areas);
-  const checkTraits = (traits: number): void => checkWhole('traits', traits, 0, LARGEST_TRAITS);
-  const checkArea = (area: number): void => checkWhole('area', area, 0, areas.length);
+  const checkTraits = (traits: number): void => checkWholeBetween('traits', traits, 0, LARGEST_TRAITS);
+  const checkArea = (area: number): void => checkWholeBetween('area', area, 0, areas.length);
 
   const cellCount = layout.width * layout.height;
   checkFields('ground', ground, ['traits', 'factors', 'areas']);
