@@ -58,7 +58,14 @@ export class GridIndex implements CellIndex {
 
   get bytes(): number {
     const { survey, labels, landmarks } = this.tables;
-    const arrays = [survey.walls, survey.factors, survey.hops, this.#drift.verdicts, landmarks?.distances];
+    const arrays = [
+      survey.walls,
+      survey.factors,
+      survey.hops,
+      survey.oneWays,
+      this.#drift.verdicts,
+      landmarks?.distances,
+    ];
     const corners = this.#labels?.corners;
     const labelBytes =
       labels && corners ? labels.hubs.length * ENTRY_BYTES + corners.end * CORNER_BYTES + corners.bytes : 0;
@@ -71,9 +78,9 @@ export class GridIndex implements CellIndex {
     // A wide disc steps by half cells, which the tables know nothing of.
     if (!this.#drift.keepsBounds || frontier.lattice.shift > 0) return false;
     const hindrance = this.#hindranceFor(options);
-    // On a map that was even, landmarks spare too few nodes to make up for the trips where a hindrance foils them.
-    if (landmarks && (hindrance === 'none' || survey.factors.length > 1))
-      this.#guidanceFor(frontier, landmarks).begin(goals, hindrance);
+    // On a map that was even, landmarks spare too few nodes to make up for the trips where an edit foils them.
+    const isTooRisky = survey.factors.length === 1 && (hindrance === 'walls' || hindrance === 'ground');
+    if (landmarks && !isTooRisky) this.#guidanceFor(frontier, landmarks).begin(goals, hindrance);
     return (
       this.#isEven() &&
       goals.length === 1 &&
@@ -107,7 +114,8 @@ export class GridIndex implements CellIndex {
       if (areaCosts[area] < Infinity) return 'ground';
       isShut = true;
     }
-    return this.#drift.hasDearerGround || cells.oneWayCount > 0 ? 'ground' : isShut ? 'walls' : 'none';
+    if (this.#drift.hasDearerGround) return 'ground';
+    return isShut ? 'walls' : cells.oneWayCount > 0 ? 'one-way' : 'none';
   }
 
   /** Whether the unit moves and pays just as the labels' does. */

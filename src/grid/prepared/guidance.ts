@@ -16,8 +16,11 @@ const PATIENCE = 0.15;
 /** Every cell within `stopWithin` of a goal is a goal to the landmarks, so a wider reach goes without them. */
 const WIDEST_REACH = 8;
 
-/** What a search can meet that the landmarks know nothing of. `ground` is dearer or one-way cells, and maybe walls too. */
-export type Hindrance = 'none' | 'walls' | 'ground';
+/**
+ * What a search can meet that the landmarks know nothing of: one-way moves that the map was prepared with, new
+ * walls, or new ground that is dearer or one-way. Each may come with those before it.
+ */
+export type Hindrance = 'none' | 'one-way' | 'walls' | 'ground';
 
 /** Landmarks make each node about half as slow again, so this lends them to a search only while they pay their way. */
 export class Guidance implements Adviser {

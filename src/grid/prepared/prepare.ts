@@ -66,8 +66,9 @@ export function preparationOf(grid: Grid): Preparation {
 }
 
 /** The bytes that the survey leaves for tables. Its walls count twice, as each cell's drift takes as much. */
-function roomBeside({ walls, factors, hops }: Survey): number {
-  return MOST_BYTES_A_CELL * walls.length - 2 * walls.byteLength - factors.byteLength - hops.byteLength;
+function roomBeside({ walls, factors, hops, oneWays }: Survey): number {
+  const taken = 2 * walls.byteLength + factors.byteLength + hops.byteLength + oneWays.byteLength;
+  return MOST_BYTES_A_CELL * walls.length - taken;
 }
 
 /** Only a map that is thick with links has too little. */
@@ -83,9 +84,7 @@ function bestSearch(
   count: number,
 ): { landmarks?: LandmarkTable; work: number } {
   const plain = { work: trial.plainWork };
-  // On even ground, one-way cells keep every search from using them.
-  const areUnused = survey.factors.length === 1 && board.cells.oneWayCount > 0;
-  if (count < 1 || areUnused || trial.leastLandmarkWork >= plain.work) return plain;
+  if (count < 1 || trial.leastLandmarkWork >= plain.work) return plain;
   const landmarks = buildLandmarks(layoutOf(board), survey, cellSize, count);
   const work = trial.workOfLandmarks(new GridIndex(board, { survey, landmarks, labels: undefined }));
   return work < plain.work ? { landmarks, work } : plain;

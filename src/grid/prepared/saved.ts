@@ -16,6 +16,7 @@ export interface SavedIndex extends Omit<IndexTables, 'survey'> {
   readonly walls: Runs<Uint8Array>;
   readonly factors: Runs<Float64Array>;
   readonly hops: Float64Array;
+  readonly oneWays: Int32Array;
 }
 
 export function writeIndex({ tables: { survey, labels, landmarks } }: GridIndex): SavedIndex {
@@ -24,13 +25,14 @@ export function writeIndex({ tables: { survey, labels, landmarks } }: GridIndex)
     walls: runsOf(survey.walls.slice(), cellCount),
     factors: runsOf(survey.factors.slice(), cellCount),
     hops: survey.hops,
+    oneWays: survey.oneWays,
     labels,
     landmarks,
   };
 }
 
 export function readIndex(board: SquareBoard, saved: SavedIndex): GridIndex {
-  checkFields('index', saved, ['walls', 'factors', 'hops', 'labels', 'landmarks']);
+  checkFields('index', saved, ['walls', 'factors', 'hops', 'oneWays', 'labels', 'landmarks']);
   const { labels, landmarks } = saved;
   const survey = readSurvey(saved, board.cells.traits.length);
   if (landmarks !== undefined) checkLandmarks(landmarks, survey.walls.length);
@@ -46,7 +48,7 @@ export function readIndex(board: SquareBoard, saved: SavedIndex): GridIndex {
   return new GridIndex(board, { survey, labels, landmarks }, corners);
 }
 
-function readSurvey({ walls, factors, hops }: SavedIndex, cellCount: number): Survey {
+function readSurvey({ walls, factors, hops, oneWays }: SavedIndex, cellCount: number): Survey {
   checkRuns('walls', walls, Uint8Array, cellCount);
   checkRuns('factors', factors, Float64Array, cellCount);
   walls.values.forEach((wall) => checkWholeBetween('wall', wall, 0, 1));
@@ -61,10 +63,13 @@ function readSurvey({ walls, factors, hops }: SavedIndex, cellCount: number): Su
     for (const cell of hops.subarray(at, at + 2)) checkWholeBetween("a hop's cell", cell, 0, cellCount - 1);
     checkNonNegative("a hop's cost", hops[at + 2]);
   }
+  ensure('oneWays', oneWays, oneWays instanceof Int32Array, 'a typed array');
+  for (const cell of oneWays) checkWholeBetween('a one-way cell', cell, 0, cellCount - 1);
   return {
     walls: planeOf(walls, cellCount),
     factors: factors.values.length > 1 ? planeOf(factors, cellCount) : factors.values,
     hops,
+    oneWays,
   };
 }
 

@@ -1,5 +1,5 @@
 import { fileUnder } from '../../core/arrays.js';
-import { BLOCKED, type Cells, type Hop } from '../../core/cells/cells.js';
+import { BLOCKED, ONE_WAY, type Cells, type Hop } from '../../core/cells/cells.js';
 import type { Bounds, ChangeLog } from '../../core/change-log.js';
 
 /** The map as it was when it was prepared. */
@@ -10,6 +10,8 @@ export interface Survey {
   readonly factors: Float64Array;
   /** For each way of taking a link: the cell that it leaves, the one that it comes to, and its cost. */
   readonly hops: Float64Array;
+  /** The one-way cells. */
+  readonly oneWays: Int32Array;
 }
 
 export const HOP_LENGTH = 3;
@@ -23,10 +25,13 @@ export function surveyOf(cells: Cells): Survey {
       .filter(({ cost }) => cost < Infinity)
       .flatMap(({ toX, toY, cost }) => [cell, toY * width + toX, cost]),
   );
+  const oneWays: number[] = [];
+  if (cells.oneWayCount > 0) traits.forEach((trait, cell) => trait & ONE_WAY && oneWays.push(cell));
   return {
     walls,
     factors: isEven ? Float64Array.of(lowestFactor) : factors.slice(),
     hops: Float64Array.from(hops),
+    oneWays: Int32Array.from(oneWays),
   };
 }
 
@@ -55,6 +60,7 @@ export class Drift {
   readonly #survey: Survey;
   readonly #factorMask: number;
   readonly #hopsByCell: ReturnType<typeof hopsByCellOf>;
+  readonly #oneWays: Set<number>;
   readonly #countByVerdict: number[];
   #revision = -Infinity;
 
@@ -64,6 +70,7 @@ export class Drift {
     this.#survey = survey;
     this.#factorMask = factorMaskOf(survey);
     this.#hopsByCell = hopsByCellOf(survey);
+    this.#oneWays = new Set(survey.oneWays);
     this.#countByVerdict = [survey.walls.length, 0, 0, 0];
   }
 
@@ -72,11 +79,12 @@ export class Drift {
     return this.#countByVerdict[CHEAPER] === 0;
   }
 
-  /** Whether, besides, no wall has been added, no factor raised and no link lost. */
+  /** Whether, besides, no wall or one-way cell has been added, no factor raised and no link lost. */
   get isNone(): boolean {
     return this.#countByVerdict[SAME] === this.verdicts.length;
   }
 
+  /** Whether a factor has been raised, or a cell made one-way. */
   get hasDearerGround(): boolean {
     return this.#countByVerdict[DEARER] > 0;
   }
@@ -113,7 +121,7 @@ export class Drift {
     const factor = factors[cell & factorMask];
     const oldFactor = this.#survey.factors[cell & this.#factorMask];
     if (wasWall || factor < oldFactor || (hopsByCell.size > 0 && this.#hasCheaperHop(cell))) return CHEAPER;
-    if (factor > oldFactor) return DEARER;
+    if (factor > oldFactor || (traits[cell] & ONE_WAY && !this.#oneWays.has(cell))) return DEARER;
     return this.#hopsByCell.size > 0 && this.#hasLostHop(cell) ? SHUT : SAME;
   }
 

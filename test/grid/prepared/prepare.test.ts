@@ -36,6 +36,21 @@ describe('the method', () => {
     expect(workOf(grid)).toBeLessThan(plain / 3);
   });
 
+  const addLedge = (grid) => grid.addObstacle(box(9, 9, 3, 3), { oneWay: 'east' });
+  const addSlide = (grid) => grid.addCellLink(at(9, 9), at(12, 12), { cost: 20, oneWay: true });
+  test.each([
+    ['cells on even ground', rooms, addLedge],
+    ['cells where costs vary', muddy, addLedge],
+    ['links', rooms, addSlide],
+  ])('landmarks serve a map that was prepared with one-way %s, also once loaded', (_, make, add) => {
+    const grid = make();
+    add(grid);
+    const plain = workOf(grid);
+    forceIndex(grid, 16);
+    expect(workOf(grid)).toBeLessThan(0.7 * plain);
+    expect(workOf(loadSpace(saveSpace(grid)))).toBe(workOf(grid));
+  });
+
   test('is still landmarks beside a cell of enormous cost', () => {
     const grid = muddy();
     grid.setCell(at(3, 3), { costFactor: 1e100 });
