@@ -1,3 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import * as polku from 'polku';
 import { describe, expect, test } from 'vitest';
 import { deepFreeze } from '../support/assertions.js';
@@ -148,4 +151,21 @@ test('baking leaves its colliders and rules as they were', () => {
   }));
   const options = { width: 3, height: 1, solid: ['wall'], costs: { mud: 3, road: 0.5 } };
   expect(wallsOf(polku.gridFromColliders(deepFreeze(colliders), deepFreeze(options)))).toBe('.#.');
+});
+
+test('a grid lets go of the options, the result and any search that is dropped', async () => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const grid = new Grid({ width: 8, height: 4 });
+  const watch = (ask, inputs) => [inputs[2], grid[ask](...inputs)].map((object) => new WeakRef(object));
+  const watched = [
+    ...watch('findCellPath', cellInputs()),
+    ...watch('findPath', pointInputs()),
+    ...watch('startSearch', pointInputs()),
+  ];
+  // A weak reference holds its object until the job that made it has ended.
+  await setImmediate();
+  collect();
+  expect(watched.map((reference) => reference.deref())).toEqual(watched.map(() => undefined));
+  expect(grid.findCellPath(at(0, 0), at(1, 0)).cost).toBe(1);
 });

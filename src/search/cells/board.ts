@@ -30,8 +30,8 @@ export abstract class Board<Ruler extends CellRuler = CellRuler> {
   /** `visibleCells` makes the one for squares, so that a game without it does not bundle it. */
   shadowcaster?: { cellsSeenFrom(cell: Cell, range: number): Cell[] };
   index?: CellIndex;
-  /** Never read. V8 discards the compiled code of a class whenever a full collection finds no instance of it. */
-  readonly keptAlive: { query?: object; pointTraveller?: object; cellTraveller?: object } = {};
+  /** Never read. See `keepAlive`. */
+  readonly #spentQueries = new Map<unknown, object>();
   /** Most recently used first. */
   readonly #lattices: { kind: number; forbidden: string; lattice: Ruler['lattice'] }[] = [];
 
@@ -61,6 +61,11 @@ export abstract class Board<Ruler extends CellRuler = CellRuler> {
 
   /** As `gather` of `Walls`. */
   abstract gather(walls: CellWalls, centre: Point, range: number, faces: number[]): number;
+
+  /** V8 discards a class's compiled code whenever a full collection finds no instance, so this holds one of each kind. */
+  keepAlive(query: { traveller: object }): void {
+    this.#spentQueries.set(query.traveller.constructor, query);
+  }
 
   /** Units of one kind that shun the same areas share a lattice. */
   protected cached(

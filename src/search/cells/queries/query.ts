@@ -1,5 +1,5 @@
 import { checkLimit } from '../../../core/checks.js';
-import type { Path, Search } from '../../../core/space.js';
+import { NO_OPTIONS, type Path, type Search } from '../../../core/space.js';
 import { EXHAUSTED, PAUSED, ROUNDING, type CellFrontier } from '../contracts.js';
 import type { FrontierSource } from '../pool.js';
 import { Draft } from './draft.js';
@@ -88,8 +88,13 @@ export class Query<Result extends Outcome> implements Search<Result> {
     this.#frontier = undefined;
   }
 
+  /** Answers at one go. It is then spent, and holds neither the caller's options nor the result. */
   run(): Result {
-    return this.step(Infinity) as Result;
+    const result = this.step(Infinity) as Result;
+    this.#result = undefined;
+    this.traveller.options = NO_OPTIONS;
+    this.traveller.board.keepAlive(this);
+    return result;
   }
 
   /** Whether the status would be 'found'. Unless some move is one-way, the regions alone can tell. */

@@ -19,8 +19,7 @@ export function pointTraveller<Ruler extends CellRuler>(
   outlivesCall = false,
 ): PointTraveller<Ruler> {
   checkPathOptions(options);
-  const traveller = new PointTraveller(board, outlivesCall ? copyPathOptions(options) : options);
-  return (board.keptAlive.pointTraveller = traveller);
+  return new PointTraveller(board, outlivesCall ? copyPathOptions(options) : options);
 }
 
 export function cellTraveller(
@@ -29,8 +28,7 @@ export function cellTraveller(
   outlivesCall = false,
 ): Traveller<CellPath> {
   checkCellPathOptions(options);
-  const traveller = board.travellerFor(outlivesCall ? copyCellPathOptions(options) : options);
-  return (board.keptAlive.cellTraveller = traveller);
+  return board.travellerFor(outlivesCall ? copyCellPathOptions(options) : options);
 }
 
 export function query<Result extends Outcome>(
@@ -38,6 +36,5 @@ export function query<Result extends Outcome>(
   from: Point,
   to: Point,
 ): Query<Result> {
-  const made = new Query(traveller, traveller.toPlace('from', from), [traveller.toPlace('to', to)]);
-  return (traveller.board.keptAlive.query = made);
+  return new Query(traveller, traveller.toPlace('from', from), [traveller.toPlace('to', to)]);
 }

@@ -36,7 +36,7 @@ export abstract class Traveller<
   Ruler extends CellRuler = CellRuler,
 > {
   readonly board: Board<Ruler>;
-  readonly options: Options;
+  options: Options;
   lattice!: Ruler['lattice'];
   /** What `findStart` chose last. */
   startNode = -1;
