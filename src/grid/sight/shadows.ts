@@ -83,6 +83,7 @@ export class Shadowcaster {
     let wedges = this.#wedges;
     wedges[2] = -1;
     wedges[3] = 1;
+    // `size` is the first free place for this depth's half of the fours, so it is 2 or 0 when no wedge is left.
     for (let depth = 1, size = 6; size > 2 && depth <= deepest; depth++) {
       if (depth === this.#depths) this.#addDepth();
       // A line has at most one shadow for every two cells, and each splits at most one wedge.
@@ -91,16 +92,22 @@ export class Shadowcaster {
       const least = 0 - (span < middle ? span : middle);
       const most = span < room ? span : room;
       const line = start + step * depth;
-      const half = 2 * (depth & 1);
-      const lift = depth + 1.5;
-      let nextSize = 2 - half;
+      const firstPlace = 2 * (depth & 1);
+      const rounder = depth + 1.5;
+      let nextSize = 2 - firstPlace;
       let listed = 0 - depth;
-      for (let at = half; at < size; at += 4) {
+      for (let at = firstPlace; at < size; at += 4) {
         let low = wedges[at];
         const high = wedges[at + 1];
         // The cells that the wedge touches. With the depth added, to truncate is to round down.
-        const first = Math.max(((low * depth + (lift + TOUCH - Math.abs(low) / 2)) | 0) - depth - 1, least);
-        const last = Math.min(((high * depth + (lift - TOUCH + Math.abs(high) / 2)) | 0) - depth - 1, most);
+        const first = Math.max(
+          ((low * depth + (rounder + TOUCH - Math.abs(low) / 2)) | 0) - depth - 1,
+          least,
+        );
+        const last = Math.min(
+          ((high * depth + (rounder - TOUCH + Math.abs(high) / 2)) | 0) - depth - 1,
+          most,
+        );
         if (first > last) continue;
 
         let walls = opacity.read(line, middle + first, last - first + 1);

@@ -84,6 +84,7 @@ export class Regions {
       for (let triangle: number | undefined = piece; triangle !== undefined; triangle = waiting.pop()) {
         for (let edge = 4 * triangle; edge < 4 * triangle + 3; edge++) {
           const beyond: number = twins[edge] >> 2;
+          // A tile that has yet to be surveyed may match by a stale number, but will then list the seam itself.
           if (pieceByTriangle[beyond] === piece || factors[beyond] === Infinity) continue;
           if (pieceByTriangle[beyond] === UNSEEN) {
             pieceByTriangle[beyond] = piece;
