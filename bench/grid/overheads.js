@@ -1,5 +1,5 @@
 import { Grid, Random } from 'polku';
-import { bytesHeld, garbageOf, geometricMean, timeOf } from '../measure.js';
+import { bytesHeld, garbageOf, geometricMean, median, timeOf } from '../measure.js';
 import { bytes, duration, figure, heading, requireRight, table, target } from '../report.js';
 import { gridOf, loadMap, MAP_NAMES, withCostPatches } from './maps.js';
 
@@ -7,6 +7,7 @@ const TURNS_ONLY = { turnsOnly: true };
 const WALL = { walkable: false };
 const FLOOR = {};
 const LARGE = 4096;
+const WARMING_QUERIES = 10_000;
 
 export async function gridOverheads() {
   editsAndGarbage();
@@ -65,8 +66,11 @@ function toggleTimes(grid, queries) {
 }
 
 function garbagePerQuery(queries, ask) {
+  // What runs once a query is compiled only after thousands, and a slow map gets through few in the time below.
+  for (let count = 0; count < WARMING_QUERIES; count++) ask(queries[0]);
   timeOf(() => queries.forEach(ask), { budget: 400, fewestRounds: 1 });
-  return garbageOf(() => queries.map(ask), 16) / queries.length;
+  // The sampler also counts code that the engine happens to compile meanwhile, which is not left by every query.
+  return median([0, 1, 2].map(() => garbageOf(() => queries.map(ask), 16))) / queries.length;
 }
 
 async function largeGrid() {
