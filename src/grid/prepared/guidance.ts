@@ -12,7 +12,7 @@ const NODES_BETWEEN_REVIEWS = 16;
 /** They must beat the plain estimate at the start by this many steps. */
 export const LEAST_GAIN_STEPS = 2;
 /** Where they may mislead, they are dropped once the trip has proved dearer than they said by this share of that gain. */
-const PATIENCE = 0.15;
+const PATIENCE = 0.12;
 /** Every cell within `stopWithin` of a goal is a goal to the landmarks, so a wider reach goes without them. */
 const WIDEST_REACH = 8;
 
