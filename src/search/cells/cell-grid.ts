@@ -119,12 +119,12 @@ export abstract class CellGrid implements NavSpace {
 
   /** The best route from cell to cell, pulled into straight runs at any angle. */
   findPath(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Path {
-    return query(pointTraveller(this.board, options), from, to).run();
+    return query(pointTraveller(this.board, options), from, to).runAndRetire();
   }
 
   /** The cheapest route from cell to cell. A step costs its length times the factors of the cell it enters. */
   findCellPath(from: Cell, to: Cell, options: CellPathOptions = NO_OPTIONS): CellPath {
-    return query(cellTraveller(this.board, options), from, to).run();
+    return query(cellTraveller(this.board, options), from, to).runAndRetire();
   }
 
   startSearch(from: Point, to: Point, options: PathOptions = NO_OPTIONS): Search {

@@ -88,9 +88,13 @@ export class Query<Result extends Outcome> implements Search<Result> {
     this.#frontier = undefined;
   }
 
-  /** Answers at one go. It is then spent, and holds neither the caller's options nor the result. */
   run(): Result {
-    const result = this.step(Infinity) as Result;
+    return this.step(Infinity) as Result;
+  }
+
+  /** As `run`, where the traveller is not used again. Both are kept, without the caller's options or the result. */
+  runAndRetire(): Result {
+    const result = this.run();
     this.#result = undefined;
     this.traveller.options = NO_OPTIONS;
     this.traveller.board.keepAlive(this);
