@@ -40,19 +40,35 @@ type Entry = { -readonly [Key in keyof Recollection]: Recollection[Key] } & {
   velocity: Point;
 };
 
+/** Up to this many in sight are sooner gone through than looked up. */
+const FEW = 8;
+
 /** Where and when each target was last seen or heard. Times are in seconds, on any clock of the caller's. */
 export class Memory {
   /** In the order first sensed. */
   readonly #entries = new Map<number, Entry>();
+  // A look needs only these three, and so fetches nothing of what is out of sight.
+  #inSight: Entry[] = [];
+  #size = 0;
+  /** Nothing was last sensed before this. */
+  private earliest = Infinity;
 
   /** How many targets it remembers. */
   get size(): number {
-    return this.#entries.size;
+    return this.#size;
+  }
+
+  /**
+   * In no set order.
+   * @internal
+   */
+  get inSight(): readonly Recollection[] {
+    return this.#inSight;
   }
 
   /** Undefined for a target that was never sensed, or has been forgotten. */
   get(id: number): Recollection | undefined {
-    return this.#entries.get(id);
+    return this.#find(id);
   }
 
   /** Goes through all that it remembers, in the order first sensed. */
@@ -64,23 +80,29 @@ export class Memory {
   see(targets: readonly Sensible[], time: number): void {
     checkEach('targets', targets, checkSensible);
     checkFinite('time', time);
-    const entries = this.#entries;
-    for (const entry of entries.values()) entry.isVisible = false;
+    const inSight = this.#inSight;
+    for (const entry of inSight) entry.isVisible = false;
     for (const { id, position, radius = 0 } of targets) {
-      const entry = entries.get(id) ?? this.#add(id);
+      const entry = this.#find(id) ?? this.#add(id);
       const elapsed = time - entry.time;
       if (entry.visibleSince === undefined) {
         entry.velocity.x = entry.velocity.y = 0;
+        inSight.push(entry);
       } else if (elapsed > 0) {
         entry.velocity.x = (position.x - entry.position.x) / elapsed;
         entry.velocity.y = (position.y - entry.position.y) / elapsed;
       }
-      note(entry, 'sight', position, time);
+      this.#note(entry, 'sight', position, time);
       entry.radius = radius;
       entry.isVisible = true;
       entry.visibleSince ??= time;
     }
-    for (const entry of entries.values()) if (!entry.isVisible) entry.visibleSince = undefined;
+    let kept = 0;
+    for (const entry of inSight) {
+      if (entry.isVisible) inSight[kept++] = entry;
+      else entry.visibleSince = undefined;
+    }
+    while (inSight.length > kept) inSight.pop();
   }
 
   /** A sound adds nothing to what is known of a target that is in sight. */
@@ -89,17 +111,29 @@ export class Memory {
     checkPoint('position', position);
     checkFinite('time', time);
     const entry = this.#entries.get(id) ?? this.#add(id);
-    if (!entry.isVisible) note(entry, 'hearing', position, time);
+    if (!entry.isVisible) this.#note(entry, 'hearing', position, time);
   }
 
   /** Drops all that is known of a target. An unknown id is no error. */
   forget(id: number): void {
+    if (this.#entries.get(id)?.isVisible) this.#inSight = this.#inSight.filter((entry) => entry.id !== id);
     this.#entries.delete(id);
+    this.#size = this.#entries.size;
   }
 
   /** Forgets every target that was last sensed before a time. */
   forgetBefore(time: number): void {
-    for (const entry of this.#entries.values()) if (entry.time < time) this.#entries.delete(entry.id);
+    this.forgetOthersBefore(time, undefined);
+  }
+
+  /** @internal */
+  forgetOthersBefore(time: number, keptId: number | undefined): void {
+    if (time <= this.earliest) return;
+    this.earliest = Infinity;
+    for (const entry of this.#entries.values()) {
+      if (entry.time < time && entry.id !== keptId) this.forget(entry.id);
+      else this.earliest = Math.min(this.earliest, entry.time);
+    }
   }
 
   /** @internal */
@@ -116,8 +150,24 @@ export class Memory {
         isVisible: FLAG,
         visibleSince: optional(AMOUNT),
       });
+      tape.ensure(entry.isVisible === (entry.visibleSince !== undefined), 'a target is in sight and not');
       return entry;
     });
+    this.#inSight = [...this.#entries.values()].filter(({ isVisible }) => isVisible);
+    this.earliest = -Infinity;
+  }
+
+  #find(id: number): Entry | undefined {
+    if (this.#inSight.length <= FEW) for (const entry of this.#inSight) if (entry.id === id) return entry;
+    return this.#entries.get(id);
+  }
+
+  #note(entry: Entry, sense: Entry['sense'], { x, y }: Point, time: number): void {
+    entry.sense = sense;
+    entry.position.x = x;
+    entry.position.y = y;
+    entry.time = time;
+    this.earliest = Math.min(this.earliest, time);
   }
 
   #add(id: number): Entry {
@@ -132,16 +182,9 @@ export class Memory {
       isVisible: false,
       visibleSince: undefined,
     };
-    this.#entries.set(id, entry);
+    this.#size = this.#entries.set(id, entry).size;
     return entry;
   }
-}
-
-function note(entry: Entry, sense: Entry['sense'], { x, y }: Point, time: number): void {
-  entry.sense = sense;
-  entry.position.x = x;
-  entry.position.y = y;
-  entry.time = time;
 }
 
 function checkSensible(name: string, target: Sensible): void {

@@ -15,11 +15,13 @@ type Ground = Readonly<Pick<Walls, 'radius' | 'runCost'>>;
 /** A caller's own route may have links past its end, so a saved one is held only to what is cheap to store. */
 const LAST_LINK_INDEX = 1 << 20;
 
+const NO_LINKS: readonly (number | undefined)[] = [];
+
 /** A way to walk. It never changes, so that units can share one. */
 export class Course {
   readonly points: readonly Point[];
   /** The id of the link that leaves each point, where one does. */
-  readonly linkFrom: (number | undefined)[];
+  readonly linkFrom: readonly (number | undefined)[];
   /** The length of the walk from each point to the end. */
   readonly lengthFrom: number[];
   /** It ends short of the goal. */
@@ -29,8 +31,7 @@ export class Course {
   constructor({ points, links }: Pick<Path, 'points' | 'links'>, isPartial: boolean) {
     this.points = points;
     this.isPartial = isPartial;
-    this.linkFrom = points.map(() => undefined);
-    for (const { index, id } of links) this.linkFrom[index] = id;
+    this.linkFrom = links.length > 0 ? idsByPoint(points, links) : NO_LINKS;
     this.#lastLink = links.at(-1)?.index ?? -1;
     this.lengthFrom = points.map(() => 0);
     for (let index = points.length - 2; index >= 0; index--) {
@@ -73,6 +74,12 @@ export class Course {
     }
     return false;
   }
+}
+
+function idsByPoint(points: readonly Point[], links: Path['links']): (number | undefined)[] {
+  const ids: (number | undefined)[] = points.map(() => undefined);
+  for (const { index, id } of links) ids[index] = id;
+  return ids;
 }
 
 export function persistCourse(tape: Tape, course: Course | undefined): Course | undefined {

@@ -7,6 +7,7 @@ import type { Tape } from '../core/tape.js';
 import { BOUND, REVISION } from '../core/tape-checks.js';
 import type { Course } from './course.js';
 import { checkServes, type MoverOptions } from './mover.js';
+import type { Host } from './navigator.js';
 import { Unit } from './unit.js';
 
 /** A link that a follower has come to. */
@@ -56,8 +57,14 @@ export class Follower extends Unit {
     checkSpace(space);
     checkObject('options', options);
     const { planner, pauseAtLinks = false, onLink } = options;
-    const newPoint = (): Point => ({ x: 0, y: 0 });
-    super({ space, planner, newPoint, wallsFor: (radius) => space.wallsFor({ radius }) }, options, 0);
+    const host: Host = {
+      space,
+      planner,
+      newPoint: () => ({ x: 0, y: 0 }),
+      share: (traits) => traits,
+      wallsFor: (radius) => space.wallsFor({ radius }),
+    };
+    super(host, options, 0);
     if (planner !== undefined) checkServes('planner', planner, space);
     checkFlag('pauseAtLinks', pauseAtLinks);
     if (onLink !== undefined) checkCallback('onLink', onLink);

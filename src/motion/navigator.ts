@@ -24,11 +24,16 @@ import { Progress } from './progress.js';
 /** A goal that moves by this share of the way to it is a new order, and does not wait for the repath interval. */
 const NEW_ORDER = 0.25;
 
+/** Orders with no options share these, which then stay in the processor's cache. */
+const PLAIN = /* @__PURE__ */ copyPathOptions(NO_OPTIONS);
+
 /** What a unit gets from outside. */
 export interface Host {
   readonly space: NavSpace;
   readonly planner: Planner | undefined;
   newPoint(): Point;
+  /** These, or equal ones that another unit has. */
+  share(traits: Traits): Traits;
   /** Units may be given the same walls, so each sets their radius before it uses them. */
   wallsFor(radius: number): Walls | undefined;
 }
@@ -75,13 +80,14 @@ export class Navigator {
 
   moveTo(goal: Point, options: PathOptions): void {
     checkPoint('goal', goal);
-    checkPathOptions(options);
+    const isPlain = options === NO_OPTIONS;
+    if (!isPlain) checkPathOptions(options);
     const isSameKind = this.#source === 'goal' && areSameOptions(options, this.plotter.options);
     const hasMoved = goal.x !== this.#goal.x || goal.y !== this.#goal.y;
     this.#goal.x = goal.x;
     this.#goal.y = goal.y;
     if (!isSameKind) {
-      this.#begin('goal', copyPathOptions(options));
+      this.#begin('goal', isPlain ? PLAIN : copyPathOptions(options));
       this.#plan();
     } else if (hasMoved) {
       this.#chase();

@@ -20,8 +20,8 @@ export interface Plot {
 /** Gets one unit its courses: from other units, a search, a planner or a field. */
 export class Plotter {
   readonly planner: Planner | undefined;
-  /** Set by a crowd, for units with the same goal. */
-  shared: SharedCourses | undefined;
+  /** Set by a crowd. Most orders to chase need no plan, so it is asked only when one does. */
+  sharer: { coursesTo(goal: Point): SharedCourses } | undefined;
   #options: PathOptions = NO_OPTIONS;
   #request: Cancellable | undefined;
   readonly #space: NavSpace;
@@ -72,16 +72,17 @@ export class Plotter {
     const { walls, position, radius } = this.#progress;
     const { revision } = this.#space;
     if (walls) walls.radius = radius;
-    const joined = walls && this.shared?.find(position, this.#options, walls, revision);
+    const shared = this.sharer?.coursesTo(goal);
+    const joined = walls && shared?.find(position, this.#options, walls, revision);
     if (joined) return { ...joined, revision };
-    return this.planner ? undefined : this.#plotOf(this.search(goal), revision, this.shared);
+    return this.planner ? undefined : this.#plotOf(this.search(goal), revision, shared);
   }
 
   /** False if others with the same goal are already asking, so that it had better wait and join them. */
   ask(goal: Point, onPlot: (plot: Plot) => void): boolean {
     const { planner } = this;
     // Without walls there is no telling whether a unit can step over to another's course.
-    const shared = this.#progress.walls && this.shared;
+    const shared = this.#progress.walls && this.sharer?.coursesTo(goal);
     if (!planner || (shared && shared.pending >= MOST_PENDING)) return false;
     const { revision } = this.#space;
     const to = copyPoint(goal);

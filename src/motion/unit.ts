@@ -27,7 +27,7 @@ export abstract class Unit implements Mover {
 
   /** @internal */
   constructor(host: Host, options: MoverOptions, defaultRadius: number) {
-    this.traits = traitsOf(options, defaultRadius);
+    this.traits = host.share(traitsOf(options, defaultRadius));
     this.position = Object.assign(host.newPoint(), copyPoint(options.position));
     this.velocity = host.newPoint();
     this.radius = this.traits.radius;

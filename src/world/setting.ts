@@ -1,6 +1,6 @@
+import { Kit } from '../ai/guard/kit.js';
 import type { GuardStates } from '../ai/guard/types.js';
-import { withOwnStates } from '../ai/guard/states.js';
-import { checkedStates, type State } from '../ai/machine/state.js';
+import type { State } from '../ai/machine/state.js';
 import { checkSight } from '../ai/vision.js';
 import type { Acoustics } from '../core/acoustics.js';
 import { checkChoice, checkObject, checkPositive, checkSeed } from '../core/checks.js';
@@ -43,6 +43,7 @@ export interface Setting {
   readonly scale: number | undefined;
   readonly seed: number | string;
   readonly states: Record<string, State<unknown>>;
+  readonly kit: Kit;
   readonly sight: Sight;
   readonly acoustics: Acoustics;
 }
@@ -58,7 +59,7 @@ export function settingOf<Data, Name extends string>(options: WorldOptions<Data,
   checkMuffling(muffling);
   if (scale !== undefined) checkPositive('scale', scale);
   checkSeed(seed);
-  checkedStates(withOwnStates(states));
+  const kit = new Kit(states);
   const sight = sightRule === 'exact' ? scenery : cellSight(scenery);
   return {
     space,
@@ -68,6 +69,7 @@ export function settingOf<Data, Name extends string>(options: WorldOptions<Data,
     scale,
     seed,
     states: { ...states },
+    kit,
     sight,
     acoustics: acousticsOf(scenery),
   };

@@ -1,5 +1,7 @@
 import { scaleOf, settingsOf } from '../ai/guard/traits.js';
-import type { GuardEvent, GuardOptions, Sound } from '../ai/guard/types.js';
+import type { GuardEvent, Sound } from '../ai/guard/types.js';
+import type { Sensible } from '../ai/memory.js';
+import type { Viewer } from '../ai/vision.js';
 import { checkIds } from '../core/binary/checks.js';
 import { checkFinite, checkNonNegative, checkObject, checkPositive, checkText } from '../core/checks.js';
 import { PolkuError, unknownId } from '../core/errors.js';
@@ -149,7 +151,7 @@ export class World<
   /** Adds a guard with a body of its own, which the world steps. Its seed comes from the world's and its id. */
   addGuard(options: WorldGuardOptions<Data>): WorldGuard<Data, Name> {
     checkObject('options', options);
-    const { space, scenery, sight, seed, states } = this.#setting;
+    const { space, scenery, sight, seed, kit } = this.#setting;
     const { position, faction = 'guards', heading, scale = this.#setting.scale } = options;
     if (scale !== undefined) checkPositive('scale', scale);
     const { radius = DEFAULT_RADIUS * (scale ?? scaleOf([space, scenery], 0)) } = options;
@@ -169,8 +171,8 @@ export class World<
           sight,
           seed: `${seed}/${id}`,
           time: this.clock,
-          states: states as GuardOptions<Data, Name>['states'],
-          targets: () => this.factions.enemiesOf(guard.faction),
+          kit,
+          targets: enemiesOf,
           onEvent: (event) => this.#post(guard, event),
         }),
     );
@@ -311,6 +313,11 @@ export class World<
     const target = this.#member(event.targetId);
     return guard && target && { ...event, time, guard, target };
   }
+}
+
+function enemiesOf(viewer: Viewer): readonly Sensible[] {
+  const { world, faction } = viewer as WorldGuard;
+  return world.factions.enemiesOf(faction);
 }
 
 function lookUp<Member extends { id: number }>(

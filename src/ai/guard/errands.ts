@@ -54,7 +54,7 @@ export function squeezeOn(guard: AnyGuard): void {
 export function pressOn(guard: AnyGuard, goal: Point, pace: number): void {
   const { mover, space, radius } = guard;
   if (isUnderway(guard)) {
-    noteProgress(guard);
+    guard.agenda.progressTime = guard.time;
   } else if (guard.time >= guard.agenda.progressTime + PATIENCE) {
     noteProgress(guard);
     const options = { ...optionsOf(guard), snap: SNAP * radius };

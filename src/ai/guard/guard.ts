@@ -24,6 +24,7 @@ import { StateMachine } from '../machine/state-machine.js';
 import type { Memory, Recollection } from '../memory.js';
 import { bearing, checkSight } from '../vision.js';
 import { Agenda } from './agenda.js';
+import { Kit } from './kit.js';
 import { Senses } from './senses.js';
 import {
   DEFAULTS,
@@ -33,7 +34,6 @@ import {
   withChanges,
   type GuardSettings,
 } from './settings.js';
-import { GUARD_STATES, withOwnStates } from './states.js';
 import { scaleOf, settingsOf } from './traits.js';
 import type { GuardEvent, GuardOptions, GuardStateName, Sound } from './types.js';
 
@@ -49,19 +49,20 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   data: Data;
   /** @internal */
   readonly agenda: Agenda;
+  readonly #kit: Kit;
   readonly #senses: Senses;
   readonly #machine: StateMachine<unknown>;
   readonly #onEvent: ((event: GuardEvent<string>) => void) | undefined;
   /** As given, and with the phases that it has reached laid over them. */
   #base: GuardSettings;
-  #settings: GuardSettings;
+  #settings: Readonly<GuardSettings>;
   #phase = 0;
   #state = 'normal';
   #hasJustLooked = false;
-  /** The game's own hooks are promised every step, so a guard that has any in a built-in state's place never dozes. */
-  readonly #mayDoze: boolean;
   #dozingStatus: MoverStatus = 'idle';
   private wakeTime = -Infinity;
+  /** No later than its senses' next look. Until then a step need not fetch them. */
+  private lookTime = -Infinity;
   private clock: number;
   private hitPoints: number;
   private pace = 1;
@@ -104,14 +105,15 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.agenda = new Agenda(mover.position, this.gaze, this.random.next());
     this.#senses = new Senses(sight, targets, time + this.random.next() * this.#base.senseInterval);
     this.#onEvent = onEvent as ((event: GuardEvent<string>) => void) | undefined;
+    this.#kit = options.kit ?? new Kit(states as Record<string, State<unknown>> | undefined);
     this.#machine = new StateMachine<unknown>({
       initial: 'normal',
       context: this,
       allowRepeats: false,
-      states: withOwnStates(states as Record<string, State<unknown>> | undefined),
+      states: this.#kit.states,
+      table: this.#kit.table,
       onChange: (from, to) => this.#noteChange(from, to),
     });
-    this.#mayDoze = !Object.keys(states ?? {}).some((name) => name in GUARD_STATES);
     this.#applySettings(phaseAt(this.#base, this.hitPoints));
   }
 
@@ -221,7 +223,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     checkNonNegative('dt', dt);
     this.clock += dt;
     this.#hasJustLooked = false;
-    if (this.#senses.isDue(this.clock)) this.look();
+    if (this.clock >= this.lookTime && this.clock >= this.#senses.dueTime) this.look();
     if (this.clock < this.wakeTime && this.mover.status === this.#dozingStatus) {
       this.#machine.idle(dt);
     } else {
@@ -235,6 +237,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   look(): void {
     const senses = this.#senses;
     senses.look(this, this.#settings, this.clock);
+    this.lookTime = senses.dueTime;
     this.#hasJustLooked = true;
     this.wakeTime = -Infinity;
     const { focus } = senses;
@@ -296,7 +299,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
    * @internal
    */
   doze(until = Infinity): void {
-    if (this.#mayDoze) this.wakeTime = until;
+    if (this.#kit.mayDoze) this.wakeTime = until;
     this.#dozingStatus = this.mover.status;
   }
 
@@ -325,7 +328,8 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   }
 
   #applySettings(phase: number): void {
-    const settings = (this.#settings = settingsInPhase(this.#base, phase));
+    const settings = (this.#settings = this.#kit.share(settingsInPhase(this.#base, phase)));
+    this.lookTime = -Infinity;
     this.#phase = phase;
     this.#senses.reactionTime = settings.reactionTime * (1 + settings.variation * this.sloth);
   }

@@ -28,9 +28,9 @@ export class Senses {
   /** The sound that it has yet to act on, and when it will. */
   #sound: GuardEvents['hear'] | undefined;
   private soundTime = Infinity;
-  readonly #targets: () => Iterable<Sensible>;
+  readonly #targets: (viewer: Viewer) => Iterable<Sensible>;
 
-  constructor(sight: Sight, targets: () => Iterable<Sensible>, firstLookTime: number) {
+  constructor(sight: Sight, targets: (viewer: Viewer) => Iterable<Sensible>, firstLookTime: number) {
     this.sight = sight;
     this.#targets = targets;
     this.lookTime = firstLookTime;
@@ -40,8 +40,8 @@ export class Senses {
     return this.focusId === undefined ? undefined : this.memory.get(this.focusId);
   }
 
-  isDue(time: number): boolean {
-    return time >= this.lookTime || time >= this.noticeTime;
+  get dueTime(): number {
+    return Math.min(this.lookTime, this.noticeTime);
   }
 
   /** Call when the settings have changed. */
@@ -56,7 +56,7 @@ export class Senses {
       this.lookTime = time + senseInterval - ((time - this.lookTime) % senseInterval || 0);
     const { x, y } = viewer.position;
     const seen: Sensible[] = [];
-    for (const target of this.#targets()) {
+    for (const target of this.#targets(viewer)) {
       const { position } = target;
       if (Math.abs(position.x - x) > sightRange || Math.abs(position.y - y) > sightRange) continue;
       if (!target.isHidden && isSeen(this.sight, viewer, position, settings)) seen.push(target);
@@ -68,8 +68,7 @@ export class Senses {
       return;
     }
     memory.see(seen, time);
-    for (const { id, time: sensed } of memory)
-      if (sensed < time - settings.memoryTime && id !== this.focusId) memory.forget(id);
+    memory.forgetOthersBefore(time - settings.memoryTime, this.focusId);
     this.#chooseFocus(viewer.position, time);
   }
 
@@ -101,21 +100,22 @@ export class Senses {
     this.soundTime = tape.number(this.soundTime, BOUND);
   }
 
-  /** A guard that is already after someone takes no time to react. */
+  /** A guard that is already after someone takes no time to react. Of equally near ones, the lowest id wins. */
   #chooseFocus(position: Point, time: number): void {
     const { focus } = this;
     const delay = focus || this.isWarned ? 0 : this.reactionTime;
     let least = focus?.isVisible ? LOYALTY * distance(position, focus.position) : Infinity;
-    this.focusId = focus?.id;
-    for (const { id, position: place, visibleSince } of this.memory) {
-      if (visibleSince === undefined) continue;
+    let nearest: number | undefined;
+    for (const { id, position: place, visibleSince = time } of this.memory.inSight) {
+      const gap = distance(position, place);
       if (visibleSince + delay > time) {
         this.noticeTime = Math.min(this.noticeTime, visibleSince + delay);
-      } else if (distance(position, place) < least) {
-        least = distance(position, place);
-        this.focusId = id;
+      } else if (gap < least || (gap === least && id < (nearest ?? id))) {
+        least = gap;
+        nearest = id;
       }
     }
+    this.focusId = nearest ?? focus?.id;
   }
 }
 

@@ -166,6 +166,12 @@ export function settingsInPhase(base: GuardSettings, phase: number): GuardSettin
   return settings;
 }
 
+/** Lists and tables are not looked into, so they match only if they are empty or the very same. */
+export function areAlike(one: GuardSettings, other: GuardSettings): boolean {
+  const isEmpty = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
+  return KEYS.every((key) => Object.is(one[key], other[key]) || (isEmpty(one[key]) && isEmpty(other[key])));
+}
+
 function checkNumber(prefix: string, key: keyof GuardSettings, value: number): void {
   (MAY_BE_INFINITE.includes(key) ? checkLimit : checkNonNegative)(prefix + key, value);
   const isShare = key === 'walkPace' || key === 'variation';

@@ -4,7 +4,9 @@ import type { Sight } from '../../core/sight.js';
 import type { NavSpace } from '../../core/space.js';
 import type { State } from '../machine/state.js';
 import type { Sensible } from '../memory.js';
+import type { Viewer } from '../vision.js';
 import type { Guard } from './guard.js';
+import type { Kit } from './kit.js';
 import type { GuardPresetName } from './presets.js';
 import type { GuardSettings } from './settings.js';
 
@@ -78,8 +80,8 @@ export interface GuardOptions<
   space: NavSpace;
   /** Its body. The guard gives it orders and sets its speed, and the game steps it. */
   mover: Mover;
-  /** Those that it is hostile to, asked for at each look. */
-  targets: () => Iterable<Sensible>;
+  /** Those that it is hostile to, asked for at each look. It is given the guard, so one function can serve many. */
+  targets: (viewer: Viewer) => Iterable<Sensible>;
   /** What decides what it can see: anything with `hasLineOfSight`. Default: the space. */
   sight?: Sight;
   /** Give each guard its own. It also decides on which frames the guard looks. Default 0. */
@@ -90,4 +92,9 @@ export interface GuardOptions<
   states?: GuardStates<Guard<Data, NoInfer<Name>>, Name>;
   /** Called as each event happens. Passing a 'call' on to other guards is up to the game. */
   onEvent?: (event: GuardEvent<NoInfer<Name> | GuardStateName>) => void;
+  /**
+   * That of its world, which stands for `states`.
+   * @internal
+   */
+  kit?: Kit;
 }

@@ -1,31 +1,32 @@
 import { describe, PolkuError } from '../../core/errors.js';
 import type { Tape } from '../../core/tape.js';
 import { SIZE } from '../../core/tape-checks.js';
-import { checkName, pathTo, type State, type States } from './state.js';
+import { checkName } from './state.js';
+import type { Nest, Table } from './table.js';
 
-/** A state that has been entered, and the seconds that it has run. */
-export interface Active<Context, Name extends string> {
-  readonly name: Name;
-  readonly state: State<Context, Name>;
-  time: number;
+/** A state and its running sub-states, outermost first, and the seconds that each has run. */
+interface Level<Context, Name extends string> {
+  readonly nests: readonly Nest<Context, Name>[];
+  readonly times: number[];
 }
 
 type Caller<Context, Name extends string> = (
-  active: Active<Context, Name>,
+  nest: Nest<Context, Name>,
   hook: 'enter' | 'exit' | 'pause' | 'resume',
 ) => void;
 
-/** The states that a machine is in. Each level is a state and its running sub-states, outermost first. */
+/** The states that a machine is in. */
 export class Stack<Context, Name extends string> {
-  /** Empty until the machine starts. */
-  top: Active<Context, Name>[] = [];
-  covered: Active<Context, Name>[][] = [];
-  readonly #states: States<Context, Name>;
+  /** The running level. It is empty until the machine starts, and then a list of the table's. */
+  top: readonly Nest<Context, Name>[] = [];
+  times: number[] = [];
+  covered: Level<Context, Name>[] = [];
+  readonly #table: Table<Context, Name>;
   readonly #maxDepth: number;
   readonly #call: Caller<Context, Name>;
 
-  constructor(states: States<Context, Name>, maxDepth: number, call: Caller<Context, Name>) {
-    this.#states = states;
+  constructor(table: Table<Context, Name>, maxDepth: number, call: Caller<Context, Name>) {
+    this.#table = table;
     this.#maxDepth = maxDepth;
     this.#call = call;
   }
@@ -35,29 +36,29 @@ export class Stack<Context, Name extends string> {
   }
 
   change(name: Name): void {
-    const path = pathTo(this.#states, name);
+    const { path } = this.#table.nestOf(name);
     let kept = 0;
-    while (path[kept] !== name && path[kept] === this.top.at(kept)?.name) kept++;
+    while (path[kept].name !== name && path[kept] === this.top.at(kept)) kept++;
     this.#exitDownTo(kept);
     for (const inner of path.slice(kept)) {
-      const active = this.#activate(inner, 0);
-      this.top.push(active);
-      this.#call(active, 'enter');
+      this.top = inner.lineage;
+      this.times.push(0);
+      this.#call(inner, 'enter');
     }
   }
 
   push(name: Name): void {
     if (this.covered.length + 1 >= this.#maxDepth) {
-      const last = [...this.covered, this.top].slice(-4).map(([active]) => describe(active.name));
+      const last = this.#levels.slice(-4).map(({ nests }) => describe(nests[0].name));
       throw new PolkuError(
         'too-large',
         `The stack is full, at ${this.#maxDepth} states ending in ${last.join(', ')}, so ${describe(name)} ` +
           'cannot be pushed. Leave it with pop or popTo, or raise maxDepth.',
       );
     }
-    for (const active of [...this.top].reverse()) this.#call(active, 'pause');
-    this.covered.push(this.top);
-    this.top = [];
+    for (const nest of [...this.top].reverse()) this.#call(nest, 'pause');
+    this.covered = this.#levels;
+    this.#run(undefined);
     this.change(name);
   }
 
@@ -72,8 +73,8 @@ export class Stack<Context, Name extends string> {
 
   /** For a state that is not running. */
   popTo(name: Name): void {
-    while (this.covered.length > 0 && !this.find(name)) this.#uncover();
-    if (this.find(name)) {
+    while (this.covered.length > 0 && !this.isRunning(name)) this.#uncover();
+    if (this.isRunning(name)) {
       this.#resume();
     } else {
       this.#exitDownTo(0);
@@ -83,48 +84,65 @@ export class Stack<Context, Name extends string> {
 
   /** As `change` or `push`, but goes back to a state that is on the stack already. */
   reuse(kind: 'change' | 'push', name: Name): void {
-    const [outermost] = pathTo(this.#states, name);
-    if (this.covered.some(([active]) => active.name === outermost)) {
+    const outermost = this.#table.nestOf(name).path[0].name;
+    if (this.covered.some(({ nests }) => nests[0].name === outermost)) {
       this.popTo(outermost);
       if (name !== outermost) this.change(name);
     } else {
-      this[this.find(outermost) ? 'change' : kind](name);
+      this[this.isRunning(outermost) ? 'change' : kind](name);
     }
   }
 
-  /** Among the running states. */
-  find(name: Name): Active<Context, Name> | undefined {
-    return this.top.find((active) => active.name === name);
+  /** Its place in `top`, or -1. */
+  depthOf(name: Name): number {
+    return this.top.findIndex((nest) => nest.name === name);
+  }
+
+  isRunning(name: Name): boolean {
+    return this.depthOf(name) >= 0;
   }
 
   persist(tape: Tape): void {
-    const levels = tape.list([...this.covered, this.top], (level = []) =>
-      tape.list(level, (active) => {
-        const name = tape.value(active?.name as Name, (_, saved) =>
-          checkName('a state', saved, this.#states),
+    const levels = tape.list(this.#levels, (level) => {
+      const times: number[] = [];
+      const nests = tape.list(level?.nests ?? [], (nest) => {
+        const name = tape.value(nest?.name as Name, (_, saved) =>
+          checkName('a state', saved, this.#table.states),
         );
-        return this.#activate(name, tape.number(active?.time ?? 0, SIZE));
-      }),
-    );
-    tape.ensure(levels.length === 1 || levels.every(({ length }) => length > 0), 'a level has no state');
-    this.top = levels.pop() ?? [];
+        times.push(tape.number(level?.times[times.length] ?? 0, SIZE));
+        return this.#table.nestOf(name);
+      });
+      return { nests, times };
+    });
+    tape.ensure(levels.length === 1 || levels.every(({ times }) => times.length > 0), 'a level has no state');
+    if (!tape.isLoading) return;
+    this.#run(levels.pop());
     this.covered = levels;
   }
 
-  #activate(name: Name, time: number): Active<Context, Name> {
-    return { name, state: this.#states.get(name) as State<Context, Name>, time };
+  get #levels(): Level<Context, Name>[] {
+    return [...this.covered, { nests: this.top, times: this.times }];
+  }
+
+  #run(level: Level<Context, Name> | undefined): void {
+    this.top = level?.nests ?? [];
+    this.times = level?.times ?? [];
   }
 
   #uncover(): void {
     this.#exitDownTo(0);
-    this.top = this.covered.pop() ?? [];
+    this.#run(this.covered.pop());
   }
 
   #resume(): void {
-    for (const active of this.top) this.#call(active, 'resume');
+    for (const nest of this.top) this.#call(nest, 'resume');
   }
 
   #exitDownTo(count: number): void {
-    for (const { top } = this; top.length > count; top.pop()) this.#call(top[top.length - 1], 'exit');
+    while (this.top.length > count) {
+      this.#call(this.top[this.top.length - 1], 'exit');
+      this.top = this.top.slice(0, -1);
+      this.times.pop();
+    }
   }
 }

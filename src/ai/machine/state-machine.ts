@@ -10,17 +10,9 @@ import { describe, PolkuError } from '../../core/errors.js';
 import type { Tape } from '../../core/tape.js';
 import { SIZE } from '../../core/tape-checks.js';
 import { toMermaid, type Arrow } from './mermaid.js';
-import { Stack, type Active } from './stack.js';
-import {
-  checkedStates,
-  checkName,
-  moveOf,
-  pathTo,
-  type Machine,
-  type Move,
-  type State,
-  type States,
-} from './state.js';
+import { Stack } from './stack.js';
+import { checkName, moveOf, type Machine, type Move, type State } from './state.js';
+import { Table, type Nest } from './table.js';
 
 /** The settings of a `StateMachine`. The keys of `states` are the only names that the types then allow. */
 export interface StateMachineOptions<Context = undefined, Name extends string = string> {
@@ -36,6 +28,11 @@ export interface StateMachineOptions<Context = undefined, Name extends string = 
   allowRepeats?: boolean;
   /** Called when it has settled after moving, with the innermost state before and after. */
   onChange?: (from: NoInfer<Name>, to: NoInfer<Name>) => void;
+  /**
+   * That of `states`, if other machines have it already.
+   * @internal
+   */
+  table?: Table<NoInfer<Context>, NoInfer<Name>>;
 }
 
 type Request<Name extends string> = Move<Name> | { kind: 'send'; event: string; payload: unknown };
@@ -50,15 +47,16 @@ const LONGEST_CHAIN = 1000;
 export class StateMachine<Context = undefined, Name extends string = string> implements Machine<Name> {
   /** What every hook gets first: the very object that was given, not a copy. */
   readonly context: Context;
-  readonly #states: States<Context, Name>;
+  readonly #table: Table<Context, Name>;
   readonly #stack: Stack<Context, Name>;
   readonly #initial: Name;
   readonly #onChange: ((from: Name, to: Name) => void) | undefined;
   readonly #allowsRepeats: boolean;
-  readonly #requests: Request<Name>[] = [];
+  /** Undefined in the many steps that have none, which then need not fetch a list. */
+  #requests: Request<Name>[] | undefined;
   #isBusy = false;
   #hasMoved = false;
-  /** The seconds that it has idled, which its states have yet to be credited with. */
+  /** The seconds since its last move, which its states have yet to be credited with. */
   private lag = 0;
   /** Where it was before the moves that it has yet to report. */
   #origin: Name | undefined;
@@ -69,8 +67,8 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   constructor(options: StateMachineOptions<Context, Name>) {
     checkObject('options', options);
     const { initial, context, states, maxDepth = 32, allowRepeats = true, onChange } = options;
-    this.#states = checkedStates(states);
-    checkName('initial', initial, this.#states);
+    this.#table = options.table ?? new Table(states);
+    checkName('initial', initial, this.#table.states);
     checkCount('maxDepth', maxDepth);
     checkFlag('allowRepeats', allowRepeats);
     if (onChange !== undefined) checkCallback('onChange', onChange);
@@ -78,7 +76,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
     this.#initial = initial;
     this.#allowsRepeats = allowRepeats;
     this.#onChange = onChange;
-    this.#stack = new Stack(this.#states, maxDepth, ({ name, state }, hook) => {
+    this.#stack = new Stack(this.#table, maxDepth, ({ name, state }, hook) => {
       this.#speaker = name;
       state[hook]?.(this.context, this, 0);
     });
@@ -91,11 +89,11 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
 
   get path(): Name[] {
     const { top } = this.#stack;
-    return top.length > 0 ? top.map(({ name }) => name) : pathTo(this.#states, this.#initial);
+    return (top.length > 0 ? top : this.#table.nestOf(this.#initial).path).map(({ name }) => name);
   }
 
   get stack(): Name[] {
-    return [...this.#stack.covered.map(([{ name }]) => name), this.current];
+    return [...this.#stack.covered.map(({ nests }) => nests[0].name), this.current];
   }
 
   get timeInState(): number {
@@ -103,9 +101,9 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   }
 
   timeIn(name: Name): number {
-    checkName('name', name, this.#states);
-    const active = this.#stack.find(name);
-    return active ? active.time + this.lag : 0;
+    checkName('name', name, this.#table.states);
+    const depth = this.#stack.depthOf(name);
+    return depth < 0 ? 0 : this.#stack.times[depth] + this.lag;
   }
 
   /** Updates each state in `path`, outermost first, until one of them makes a move. The first step also starts it. */
@@ -116,9 +114,9 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
     try {
       if (this.#stack.top.length === 0) this.#settle();
       const { top } = this.#stack;
-      this.#passTime(dt);
+      this.lag += dt;
       this.#hasMoved = false;
-      for (const active of top) if (!this.#update(active, dt)) break;
+      for (const nest of top) if (!this.#update(nest, dt)) break;
     } finally {
       this.#rest();
     }
@@ -150,11 +148,12 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
 
   send(event: string, payload?: unknown): void {
     checkText('event', event);
-    this.#request({ kind: 'send', event, payload });
+    const isHeeded = this.#isBusy || this.#stack.top.length === 0 || this.#listenerTo(event);
+    if (isHeeded) this.#request({ kind: 'send', event, payload });
   }
 
   toMermaid(): string {
-    return toMermaid(this.#states, this.#initial, this.#arrows?.values() ?? []);
+    return toMermaid(this.#table.states, this.#initial, this.#arrows?.values() ?? []);
   }
 
   /**
@@ -171,21 +170,22 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
     if (this.#isBusy) throw new PolkuError('invalid-state', `A machine cannot ${action} from its own hooks.`);
   }
 
-  #passTime(dt: number): void {
-    for (const active of this.#stack.top) active.time += this.lag + dt;
+  #creditTime(): void {
+    const { times } = this.#stack;
+    for (let depth = 0; depth < times.length; depth++) times[depth] += this.lag;
     this.lag = 0;
   }
 
   /** False if it made a move. */
-  #update({ name, state }: Active<Context, Name>, dt: number): boolean {
+  #update({ name, state }: Nest<Context, Name>, dt: number): boolean {
     this.#speaker = name;
     state.update?.(this.context, this, dt);
-    if (this.#requests.length > 0) this.#settle();
+    if (this.#requests) this.#settle();
     return !this.#hasMoved;
   }
 
   #ask(move: Move<Name>): void {
-    if (move.kind !== 'pop') checkName('name', move.to, this.#states);
+    if (move.kind !== 'pop') checkName('name', move.to, this.#table.states);
     const arrow = { from: this.#speaker ?? this.current, move };
     const key = `${arrow.from}\n${move.kind}\n${move.kind === 'pop' ? '' : move.to}`;
     (this.#arrows ??= new Map<string, Arrow<Name>>()).set(key, arrow);
@@ -193,7 +193,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   }
 
   #request(request: Request<Name>): void {
-    this.#requests.push(request);
+    (this.#requests ??= []).push(request);
     if (this.#isBusy) return;
     this.#isBusy = true;
     try {
@@ -206,12 +206,11 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   /** If a hook throws, the machine stays where it had got to, and drops what was still to do. */
   #rest(): void {
     this.#isBusy = false;
-    this.#origin = this.#speaker = undefined;
-    if (this.#requests.length > 0) this.#requests.length = 0;
+    this.#origin = this.#speaker = this.#requests = undefined;
   }
 
   #settle(): void {
-    const requests = this.#requests;
+    const requests = (this.#requests ??= []);
     const stack = this.#stack;
     if (stack.top.length === 0) {
       // What the first state asks for as it is entered comes before what set the machine going.
@@ -228,25 +227,32 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
       else this.#move(request);
       if (requests.length === 0) this.#report();
     }
+    this.#requests = undefined;
+  }
+
+  /** The innermost running state that lists an event. */
+  #listenerTo(event: string): Nest<Context, Name> | undefined {
+    const { top } = this.#stack;
+    for (let depth = top.length - 1; depth >= 0; depth--) {
+      const { on } = top[depth].state;
+      if (on && Object.hasOwn(on, event)) return top[depth];
+    }
+    return undefined;
   }
 
   #handle(event: string, payload: unknown): void {
-    const { top } = this.#stack;
-    for (let level = top.length - 1; level >= 0; level--) {
-      const { name, state } = top[level];
-      if (!state.on || !Object.hasOwn(state.on, event)) continue;
-      const reaction = state.on[event];
-      this.#speaker = name;
-      if (typeof reaction === 'function') reaction(this.context, this, payload);
-      else this.#move(moveOf(reaction));
-      return;
-    }
+    const listener = this.#listenerTo(event);
+    if (!listener?.state.on) return;
+    const reaction = listener.state.on[event];
+    this.#speaker = listener.name;
+    if (typeof reaction === 'function') reaction(this.context, this, payload);
+    else this.#move(moveOf(reaction));
   }
 
   #move(move: Move<Name>): void {
     const stack = this.#stack;
-    if (move.kind === 'popTo' && stack.find(move.to)) return;
-    this.#passTime(0);
+    if (move.kind === 'popTo' && stack.isRunning(move.to)) return;
+    this.#creditTime();
     this.#origin ??= stack.innermost;
     this.#hasMoved = true;
     if (move.kind === 'pop') stack.pop();

@@ -1,14 +1,14 @@
-import { checkPoint } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
 import { atan2, clamp } from '../../core/maths.js';
 import type { Guide } from '../../core/planner.js';
 import { distance } from '../../core/plain-point.js';
 import type { Point } from '../../core/point.js';
-import { checkPathOptions, NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
+import { NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
 import type { Tape } from '../../core/tape.js';
 import { SHARE, wholeWithin, within } from '../../core/tape-checks.js';
 import { persistCourse, type Course } from '../course.js';
 import type { MoverOptions } from '../mover.js';
+import type { SharedCourses } from '../shared-courses.js';
 import { Unit } from '../unit.js';
 import { Berth, BRIEF_STALL, LONG_STALL } from './berth.js';
 import { FIXTURE, TANGLE } from './bodies.js';
@@ -56,7 +56,8 @@ export class Agent extends Unit {
     super(stage, options, DEFAULT_RADIUS);
     this.#stage = stage;
     this.#berth = new Berth(stage.gatherings, this.position, this.radius);
-    const { progress } = this.navigator;
+    const { progress, plotter } = this.navigator;
+    plotter.sharer = this;
     progress.clearance = CLEARANCE;
     if (progress.track) progress.track.sway = SWAY * this.radius;
     this.rank = stage.random.next();
@@ -67,21 +68,19 @@ export class Agent extends Unit {
   }
 
   override moveTo(goal: Point, options: PathOptions = NO_OPTIONS): void {
-    checkPoint('goal', goal);
-    checkPathOptions(options);
     this.#checkPresent();
     const { navigator } = this;
     const { course } = navigator.progress;
     this.#passTime();
-    this.#shareWith(goal);
     super.moveTo(goal, options);
+    if (this.#sharers?.isBoundFor(goal) === false) this.#stopSharing();
     if (navigator.progress.course !== course || navigator.isExpecting || navigator.hasNews) this.wake();
   }
 
   override follow(route: readonly Point[] | Path): void {
     this.#checkPresent();
     super.follow(route);
-    this.#shareWith(undefined);
+    this.#stopSharing();
     this.wake();
   }
 
@@ -90,7 +89,7 @@ export class Agent extends Unit {
     const { course } = this.navigator.progress;
     super.followField(field);
     if (this.navigator.progress.course === course && !this.navigator.hasNews) return;
-    this.#shareWith(undefined);
+    this.#stopSharing();
     this.wake();
   }
 
@@ -104,7 +103,7 @@ export class Agent extends Unit {
   override stop(): void {
     this.keepHeading();
     super.stop();
-    this.#shareWith(undefined);
+    this.#stopSharing();
     this.#berth.join(undefined);
     this.wake();
   }
@@ -170,6 +169,12 @@ export class Agent extends Unit {
     this.#stage.bodies.ghostTimes[this.row] = seconds;
   }
 
+  /** Units share plans by their goal. They gather by where their courses end, which may be short of that. */
+  coursesTo(goal: Point): SharedCourses {
+    this.#sharers = this.#stage.parties.swap(this.#sharers, goal);
+    return (this.#sharers as Party).courses;
+  }
+
   /** Call before its velocity becomes 0, so that it goes on facing that way. */
   keepHeading(): void {
     const { x, y } = this.velocity;
@@ -180,7 +185,7 @@ export class Agent extends Unit {
 
   override persist(tape: Tape): void {
     super.persist(tape);
-    const { progress, plotter } = this.navigator;
+    const { progress } = this.navigator;
     const { radii, speeds, count } = this.#stage.bodies;
     const row = (this.row = tape.number(this.row, wholeWithin(0, count - 1)));
     tape.ensure(radii[row] === this.radius && speeds[row] === this.speed, 'a unit does not match its row');
@@ -190,7 +195,6 @@ export class Agent extends Unit {
     tape.point(this.#lastVelocity);
     tape.point(this.#lookout);
     this.#sharers = this.#stage.parties.persistParty(tape, this.#sharers);
-    plotter.shared = this.#sharers?.courses;
     this.#course = persistCourse(tape, this.#course);
     this.rank = tape.number(this.rank, SHARE);
     this.lastThought = tape.number(this.lastThought, within(0, this.#stage.clock));
@@ -323,10 +327,8 @@ export class Agent extends Unit {
     return clamp(2 * offset, AT_POINT * radius, SWAY * radius);
   }
 
-  /** Units share plans by their goal. They gather by where their courses end, which may be short of that. */
-  #shareWith(goal: Point | undefined): void {
-    this.#sharers = this.#stage.parties.swap(this.#sharers, goal);
-    this.navigator.plotter.shared = this.#sharers?.courses;
+  #stopSharing(): void {
+    this.#sharers = this.#stage.parties.swap(this.#sharers, undefined);
   }
 
   #checkPresent(): void {

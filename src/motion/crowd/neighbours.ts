@@ -16,7 +16,7 @@ export class Neighbours {
   yields = new Uint8Array(256);
   /** The units in order of their squares, and where each square's run of them starts. */
   #sorted = new Int32Array(0);
-  /** The x, y and reach of each in that order, so that a search reads them in a line. */
+  /** The x, y and reach of each in that order, so that a search reads them in a line. A ghost is infinitely far. */
   #discs = new Float64Array(0);
   #squares = new Int32Array(0);
   #starts = new Int32Array(0);
@@ -28,11 +28,14 @@ export class Neighbours {
   find(bodies: Bodies): void {
     this.#sort(bodies);
     this.sideCount = 0;
-    this.firstSides.fill(-1);
-    for (let unit = 0; unit < bodies.count; unit++) this.#pairUp(bodies, unit);
+    for (let unit = 0; unit < bodies.count; unit++) {
+      while (this.units.length <= this.sideCount + 2 * bodies.count) this.units = doubled(this.units);
+      this.#pairUp(bodies, unit);
+    }
+    this.#link();
   }
 
-  #sort({ count, capacity, xs, ys, reaches }: Bodies): void {
+  #sort({ count, capacity, xs, ys, reaches, ghostTimes }: Bodies): void {
     if (this.#sorted.length !== capacity) {
       this.#mask = 4 * capacity - 1;
       // Rows that are a golden section of the table apart take the longest to run into each other.
@@ -60,7 +63,7 @@ export class Neighbours {
     for (let unit = count - 1; unit >= 0; unit--) {
       const at = --starts[squares[unit]];
       this.#sorted[at] = unit;
-      discs[3 * at] = xs[unit];
+      discs[3 * at] = ghostTimes[unit] > 0 ? Infinity : xs[unit];
       discs[3 * at + 1] = ys[unit];
       discs[3 * at + 2] = reaches[unit];
     }
@@ -69,7 +72,8 @@ export class Neighbours {
   /** Each pair is found by the one with the longer reach, so one giant does not widen everyone's search. */
   #pairUp({ xs, ys, reaches, ghostTimes }: Bodies, unit: number): void {
     if (ghostTimes[unit] > 0) return;
-    const { perLength } = this;
+    const { perLength, units } = this;
+    let side = this.sideCount;
     const sorted = this.#sorted;
     const discs = this.#discs;
     const starts = this.#starts;
@@ -99,27 +103,27 @@ export class Neighbours {
           const otherReach = discs[3 * at + 2];
           const limit = reach + otherReach;
           const isFinder = Number(otherReach < reach) | (Number(otherReach === reach) & Number(other > unit));
-          if (isFinder & Number(dx * dx + dy * dy < limit * limit) && ghostTimes[other] <= 0)
-            this.#add(unit, other);
+          // Every pair is written and only the right ones kept, since a branch on this could not be predicted.
+          units[side] = unit;
+          units[side + 1] = other;
+          side += 2 * (isFinder & Number(dx * dx + dy * dy < limit * limit));
         }
       }
     }
+    this.sideCount = side;
   }
 
-  #add(unit: number, other: number): void {
-    const side = this.sideCount;
-    if (side === this.units.length) {
-      this.units = doubled(this.units);
-      this.yields = doubled(this.yields);
-      this.nextSides = doubled(this.nextSides);
+  #link(): void {
+    const { units, firstSides, sideCount } = this;
+    if (this.nextSides.length < sideCount) {
+      this.nextSides = new Int32Array(units.length);
+      this.yields = new Uint8Array(units.length);
     }
-    const { units, nextSides, firstSides } = this;
-    units[side] = unit;
-    units[side + 1] = other;
-    nextSides[side] = firstSides[unit];
-    nextSides[side + 1] = firstSides[other];
-    firstSides[unit] = side;
-    firstSides[other] = side + 1;
-    this.sideCount += 2;
+    const { nextSides } = this;
+    firstSides.fill(-1);
+    for (let side = 0; side < sideCount; side++) {
+      nextSides[side] = firstSides[units[side]];
+      firstSides[units[side]] = side;
+    }
   }
 }

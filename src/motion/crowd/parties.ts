@@ -1,4 +1,3 @@
-import { fileUnder } from '../../core/arrays.js';
 import type { Point } from '../../core/point.js';
 import type { Tape } from '../../core/tape.js';
 import { AMOUNT, COUNT } from '../../core/tape-checks.js';
@@ -12,15 +11,25 @@ export class Party {
   readonly id: number;
   readonly x: number;
   readonly y: number;
-  readonly courses = new SharedCourses();
   size = 0;
   /** The sum of the squared radii of those that have arrived. */
   restingArea = 0;
+  /** The next party whose goal has the same key. */
+  alike: Party | undefined;
+  #courses: SharedCourses | undefined;
 
   constructor(id: number, { x, y }: Point) {
     this.id = id;
     this.x = x;
     this.y = y;
+  }
+
+  get courses(): SharedCourses {
+    return (this.#courses ??= new SharedCourses());
+  }
+
+  isBoundFor({ x, y }: Point): boolean {
+    return x === this.x && y === this.y;
   }
 
   /** How far from the goal those that have arrived spread, in the open. */
@@ -30,12 +39,12 @@ export class Party {
 }
 
 export class Parties {
-  readonly #byKey = new Map<number, Party[]>();
+  readonly #byKey = new Map<number, Party>();
   #lastId = 0;
 
   /** Takes a unit from one party, if it has one, to that of a goal, if it has one. */
   swap(party: Party | undefined, goal: Point | undefined): Party | undefined {
-    if (goal && goal.x === party?.x && goal.y === party.y) return party;
+    if (goal && party?.isBoundFor(goal)) return party;
     if (party) this.#leave(party);
     return goal && this.#join(goal);
   }
@@ -56,23 +65,32 @@ export class Parties {
   }
 
   #join(goal: Point): Party {
-    const known = this.#byKey.get(keyOf(goal))?.find(({ x, y }) => x === goal.x && y === goal.y);
-    const party = known ?? this.#found(++this.#lastId, goal);
+    let party = this.#byKey.get(keyOf(goal));
+    while (party && !party.isBoundFor(goal)) party = party.alike;
+    party ??= this.#found(++this.#lastId, goal);
     party.size++;
     return party;
   }
 
   #found(id: number, goal: Point): Party {
     const party = new Party(id, goal);
-    fileUnder(this.#byKey, keyOf(goal), party);
+    party.alike = this.#byKey.get(keyOf(goal));
+    this.#byKey.set(keyOf(goal), party);
     return party;
   }
 
   #leave(party: Party): void {
     if (--party.size > 0) return;
-    const alike = this.#byKey.get(keyOf(party)) ?? [];
-    if (alike.length > 1) alike.splice(alike.indexOf(party), 1);
-    else this.#byKey.delete(keyOf(party));
+    const key = keyOf(party);
+    let before = this.#byKey.get(key);
+    if (before !== party) {
+      while (before && before.alike !== party) before = before.alike;
+      if (before) before.alike = party.alike;
+    } else if (party.alike) {
+      this.#byKey.set(key, party.alike);
+    } else {
+      this.#byKey.delete(key);
+    }
   }
 }
 

@@ -5,6 +5,7 @@ import type { NavSpace } from '../../core/space.js';
 import type { Tape } from '../../core/tape.js';
 import { SIZE } from '../../core/tape-checks.js';
 import type { Walls } from '../../core/walls.js';
+import type { Traits } from '../mover.js';
 import { Bodies } from './bodies.js';
 import { Parties } from './parties.js';
 
@@ -22,6 +23,7 @@ export class Stage {
   clock = 0;
   dt = 0;
   #sparePoints: Point[] = [];
+  #latestTraits: Traits | undefined;
   #latest: { radius: number; walls: Walls | undefined } | undefined;
 
   constructor(space: NavSpace, planner: Planner | undefined) {
@@ -33,6 +35,13 @@ export class Stage {
   wallsFor(radius: number): Walls | undefined {
     if (this.#latest?.radius !== radius) this.#latest = { radius, walls: this.space.wallsFor({ radius }) };
     return this.#latest.walls;
+  }
+
+  /** Likewise. */
+  share(traits: Traits): Traits {
+    const latest = this.#latestTraits;
+    const keys = Object.keys(traits) as (keyof Traits)[];
+    return (this.#latestTraits = latest && keys.every((key) => latest[key] === traits[key]) ? latest : traits);
   }
 
   persist(tape: Tape, mostEver: number): void {
