@@ -10,3 +10,9 @@ export function distance(a: Point, b: Point): number {
   const dy = a.y - b.y;
   return Math.sqrt(dx * dx + dy * dy);
 }
+
+/** Writes one point over another, many times faster than `Object.assign`. */
+export function setPoint(point: Point, { x, y }: Point): void {
+  point.x = x;
+  point.y = y;
+}

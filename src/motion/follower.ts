@@ -1,5 +1,5 @@
 import { checkCallback, checkFlag, checkNonNegative, checkObject, checkPoint } from '../core/checks.js';
-import { distance } from '../core/plain-point.js';
+import { distance, setPoint } from '../core/plain-point.js';
 import { copyPoint, type Point } from '../core/point.js';
 import type { Planner } from '../core/planner.js';
 import { checkSpace, type NavSpace } from '../core/space.js';
@@ -83,7 +83,7 @@ export class Follower extends Unit {
     const { link } = this;
     if (!link) return;
     this.#link = undefined;
-    Object.assign(this.position, link.to);
+    setPoint(this.position, link.to);
     this.leapCount++;
     this.navigator.progress.pass();
   }
@@ -91,7 +91,7 @@ export class Follower extends Unit {
   /** While it waits at a link, this only shows it part of the way across. */
   override setPosition(point: Point): void {
     checkPoint('point', point);
-    if (this.link) Object.assign(this.position, copyPoint(point));
+    if (this.link) setPoint(this.position, point);
     else super.setPosition(point);
   }
 
@@ -157,7 +157,7 @@ export class Follower extends Unit {
       position.x += (footing.x - position.x) * share;
       position.y += (footing.y - position.y) * share;
     } else {
-      Object.assign(position, footing);
+      setPoint(position, footing);
       this.#clearRevision = space.revision;
     }
   }
@@ -193,7 +193,7 @@ export class Follower extends Unit {
       }
       stride -= length;
       if (gap - length <= 1e-9 * gap) {
-        Object.assign(position, target);
+        setPoint(position, target);
         this.#pass(progress.course, this.#pausesAtLinks);
       } else {
         if (toGo - length <= 1e-9 * toGo) navigator.finish();

@@ -2,7 +2,7 @@ import { checkPoint } from '../core/checks.js';
 import { invalidArgument, PolkuError } from '../core/errors.js';
 import type { MoverStatus } from '../core/mover.js';
 import type { Guide, Planner } from '../core/planner.js';
-import { distance } from '../core/plain-point.js';
+import { distance, setPoint } from '../core/plain-point.js';
 import { copyPoint, type Point } from '../core/point.js';
 import {
   checkPathOptions,
@@ -84,8 +84,7 @@ export class Navigator {
     if (!isPlain) checkPathOptions(options);
     const isSameKind = this.#source === 'goal' && areSameOptions(options, this.plotter.options);
     const hasMoved = goal.x !== this.#goal.x || goal.y !== this.#goal.y;
-    this.#goal.x = goal.x;
-    this.#goal.y = goal.y;
+    setPoint(this.#goal, goal);
     if (!isSameKind) {
       this.#begin('goal', isPlain ? PLAIN : copyPathOptions(options));
       this.#plan();
@@ -241,7 +240,7 @@ export class Navigator {
     const isDirect = this.status !== 'planning' && progress.walls?.isEven && progress.canRun(goal, 1);
     if (isNewOrder) this.#reported = undefined;
     if (this.status === 'arrived' && (gap <= stopWithin || (isDirect && gap <= stopDistance))) {
-      if (isNewOrder) Object.assign(this.#plannedGoal, goal);
+      if (isNewOrder) setPoint(this.#plannedGoal, goal);
       return;
     }
     const mayPatch = stopWithin === 0 && maxCost === undefined && smooth !== false;
@@ -249,7 +248,7 @@ export class Navigator {
     const points = mayPatch && (isDirect ? [copyPoint(goal)] : isCurrent && progress.stretchedTo(goal));
     if (points) {
       this.#cancel();
-      Object.assign(this.#plannedGoal, goal);
+      setPoint(this.#plannedGoal, goal);
       this.#adopt({
         course: new Course({ points, links: [] }, false),
         revision: this.space.revision,
@@ -272,7 +271,7 @@ export class Navigator {
       this.#detour();
       return;
     }
-    Object.assign(this.#plannedGoal, this.#goal);
+    setPoint(this.#plannedGoal, this.#goal);
     const plot = typeof source === 'object' ? plotter.fromField(source) : plotter.atOnce(this.#goal);
     if (plot) {
       this.#adopt(plot);

@@ -1,6 +1,6 @@
 import type { Cancellable, Guide, Planner } from '../core/planner.js';
 import { copyPoint, type Point } from '../core/point.js';
-import { NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
+import { copyPathOptions, NO_OPTIONS, type NavSpace, type Path, type PathOptions } from '../core/space.js';
 import { Course } from './course.js';
 import type { Progress } from './progress.js';
 import { MOST_PENDING, type SharedCourses } from './shared-courses.js';
@@ -74,7 +74,7 @@ export class Plotter {
     if (walls) walls.radius = radius;
     const shared = this.sharer?.coursesTo(goal);
     const joined = walls && shared?.find(position, this.#options, walls, revision);
-    if (joined) return { ...joined, revision };
+    if (joined) return { course: joined.course, revision, next: joined.next };
     return this.planner ? undefined : this.#plotOf(this.search(goal), revision, shared);
   }
 
@@ -130,12 +130,15 @@ export class Plotter {
 
   #optionsFor(goal: Point): PathOptions {
     const { walls, radius } = this.#progress;
-    const options = this.#options;
+    const options = copyPathOptions(this.#options);
     let snap = Infinity;
     if (walls) {
       walls.radius = 0;
       snap = SNAP * (walls.runCost(goal, goal) < Infinity ? radius : radius + walls.grain);
     }
-    return { ...options, radius, snap: options.snap ?? snap, partial: options.partial ?? true };
+    options.radius = radius;
+    options.snap ??= snap;
+    options.partial ??= true;
+    return options;
   }
 }

@@ -1,5 +1,5 @@
 import { clamp } from '../core/maths.js';
-import { distance } from '../core/plain-point.js';
+import { distance, setPoint } from '../core/plain-point.js';
 import { copyPoint, toleranceAt, type Point } from '../core/point.js';
 import type { NavSpace, PathOptions } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
@@ -48,7 +48,7 @@ export class Track {
     const position = this.#position;
     const leg = this.#leg;
     if (leg) placeOn(leg[0], leg[1], position, this.place);
-    else Object.assign(this.place, position);
+    else setPoint(this.place, position);
     this.offset = distance(position, this.place);
     this.legLeft = leg ? distance(this.place, leg[1]) : 0;
     return leg !== undefined;

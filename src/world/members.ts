@@ -10,6 +10,7 @@ import {
   checkText,
 } from '../core/checks.js';
 import { copyData } from '../core/data.js';
+import { setPoint } from '../core/plain-point.js';
 import { copyPoint, type Point } from '../core/point.js';
 import { NO_OPTIONS, type NavSpace } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
@@ -106,7 +107,7 @@ export class Target {
   /** Puts it anywhere, even in a wall. The point is copied, so call this whenever it moves. */
   setPosition(point: Point): void {
     checkPoint('point', point);
-    Object.assign(this.position, copyPoint(point));
+    setPoint(this.position, point);
   }
 
   /**

@@ -306,12 +306,12 @@ export class World<
     });
   }
 
-  /** Undefined if the guard, or the one that it attacks, has gone. */
+  /** Undefined if the guard, or the one that it attacks, has gone. A spread would give each event a layout of its own. */
   #open({ guardId, time, event }: Letter): object | undefined {
     const guard = this.#guards.get(guardId);
-    if (event.type !== 'attack') return guard && { ...event, time, guard };
+    if (event.type !== 'attack') return guard && Object.assign({}, event, { time, guard });
     const target = this.#member(event.targetId);
-    return guard && target && { ...event, time, guard, target };
+    return guard && target && Object.assign({}, event, { time, guard, target });
   }
 }
 

@@ -23,7 +23,7 @@ export function varied({ settings, random }: AnyGuard, seconds: number): number 
 
 export function setOut(guard: AnyGuard, goal: Point, pace: number): void {
   guard.agenda.goal = copyPoint(goal);
-  guard.moveTo(goal, pace);
+  guard.moveTo(guard.agenda.goal, pace);
   guard.face();
   noteProgress(guard);
 }
@@ -57,7 +57,7 @@ export function pressOn(guard: AnyGuard, goal: Point, pace: number): void {
     guard.agenda.progressTime = guard.time;
   } else if (guard.time >= guard.agenda.progressTime + PATIENCE) {
     noteProgress(guard);
-    const options = { ...optionsOf(guard), snap: SNAP * radius };
+    const options = optionsOf(guard, SNAP * radius);
     if (mover.status === 'arrived' || space.isReachable(guard.position, goal, options)) mover.stop();
   }
   guard.moveTo(goal, pace);
@@ -83,15 +83,18 @@ export function halt(guard: AnyGuard): void {
 /** The place to stand that is nearest to a point at some angle and distance from a centre, if any is near. */
 export function spotNear(guard: AnyGuard, centre: Point, angle: number, length: number): Point | undefined {
   const point = { x: centre.x + length * cos(angle), y: centre.y + length * sin(angle) };
-  return guard.space.nearest(point, { ...optionsOf(guard), snap: length / 2 });
+  return guard.space.nearest(point, optionsOf(guard, length / 2));
 }
 
 /** Whether it can walk to a spot without going further from a centre than a leash, or than it is already. */
 export function canStrollTo(guard: AnyGuard, spot: Point, centre: Point, leash: number): boolean {
-  const options = optionsOf(guard);
-  const start = guard.space.nearest(guard.position, options) ?? guard.position;
+  const start = guard.space.nearest(guard.position, optionsOf(guard)) ?? guard.position;
   const most = Math.max(leash, distance(centre, start));
-  const { status, points } = guard.space.findPath(start, spot, { ...options, maxCost: DEAREST_WALK * most });
+  const { status, points } = guard.space.findPath(
+    start,
+    spot,
+    optionsOf(guard, undefined, DEAREST_WALK * most),
+  );
   return status === 'found' && points.every((point) => distance(centre, point) <= most);
 }
 
@@ -114,6 +117,6 @@ export function isUnderway({ mover: { status } }: AnyGuard): boolean {
   return status === 'moving' || status === 'planning';
 }
 
-function optionsOf({ radius, settings }: AnyGuard): PathOptions {
-  return { radius, areaCosts: settings.areaCosts };
+function optionsOf({ radius, settings }: AnyGuard, snap?: number, maxCost?: number): PathOptions {
+  return { radius, areaCosts: settings.areaCosts, snap, maxCost };
 }

@@ -159,7 +159,8 @@ export function phaseAt({ phases }: GuardSettings, health: number): number {
 /** Every guard's settings are laid out alike, which keeps the code that reads them fast. */
 export function settingsInPhase(base: GuardSettings, phase: number): GuardSettings {
   const layers: SomeSettings[] = base.phases.slice(0, phase);
-  const settings = { ...DEFAULTS };
+  // A spread would give each copy a layout of its own.
+  const settings: GuardSettings = Object.assign({}, DEFAULTS);
   for (const layer of [base, ...layers]) {
     for (const key of KEYS) if (layer[key] !== undefined) Object.assign(settings, { [key]: layer[key] });
   }

@@ -1,8 +1,8 @@
 import { PolkuError } from '../../core/errors.js';
 import { atan2, clamp } from '../../core/maths.js';
 import type { Guide } from '../../core/planner.js';
-import { distance } from '../../core/plain-point.js';
-import type { Point } from '../../core/point.js';
+import { distance, setPoint } from '../../core/plain-point.js';
+import { copyPoint, type Point } from '../../core/point.js';
 import { NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
 import type { Tape } from '../../core/tape.js';
 import { SHARE, wholeWithin, within } from '../../core/tape-checks.js';
@@ -262,7 +262,7 @@ export class Agent extends Unit {
     ) {
       navigator.finish();
       if (!navigator.isUnderway)
-        berth.settle(isThere && this.traits.stopDistance > 0 ? { ...position } : end);
+        berth.settle(isThere && this.traits.stopDistance > 0 ? copyPoint(position) : end);
     } else if (encounters & FIXTURE) {
       if (berth.stall > GIVE_UP) navigator.finish(true);
     } else if (berth.stall > LONG_STALL && encounters === 0) {
@@ -280,8 +280,7 @@ export class Agent extends Unit {
       this.#berth.restart();
     }
     this.#course = course;
-    this.#lookout.x = position.x;
-    this.#lookout.y = position.y;
+    setPoint(this.#lookout, position);
     this.lastLook = this.lastThought;
     progress.lookAhead();
     // In the open, a unit cannot find its way shut before it next looks.
@@ -306,7 +305,7 @@ export class Agent extends Unit {
       if (gap <= ON_POINT * radius || progress.canRun(onward, CLEARANCE / 2)) progress.pass();
     } else if (this.#stage.bodies.isVacant(onward, this.row, stall > LONG_STALL)) {
       progress.pass();
-      Object.assign(position, onward);
+      setPoint(position, onward);
       this.leapCount++;
       this.wake();
       this.surroundings.isStale = true;

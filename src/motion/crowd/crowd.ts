@@ -13,6 +13,7 @@ import { Manners } from './manners.js';
 import { Neighbours } from './neighbours.js';
 import { Stage } from './stage.js';
 import { aim, steer } from './steering.js';
+import type { Surroundings } from './surroundings.js';
 
 /** The settings of a `Crowd`. */
 export interface CrowdOptions {
@@ -31,6 +32,7 @@ export class Crowd {
   readonly #agents: Agent[] = [];
   readonly #positions: Point[] = [];
   readonly #velocities: Point[] = [];
+  readonly #surroundings: Surroundings[] = [];
   /** The rows of those that are moving, or have just stopped. */
   readonly #moved: number[] = [];
   readonly #members = new Set<Agent>();
@@ -76,7 +78,8 @@ export class Crowd {
     last.row = unit.row;
     this.#seat(last);
     bodies.removeRow(unit.row);
-    this.#agents.length = this.#positions.length = this.#velocities.length = bodies.count;
+    for (const byRow of [this.#agents, this.#positions, this.#velocities, this.#surroundings])
+      byRow.length = bodies.count;
     unit.row = -1;
   }
 
@@ -138,6 +141,7 @@ export class Crowd {
     this.#agents[agent.row] = agent;
     this.#positions[agent.row] = agent.position;
     this.#velocities[agent.row] = agent.velocity;
+    this.#surroundings[agent.row] = agent.surroundings;
   }
 
   #substepsFor(dt: number): number {
@@ -166,7 +170,7 @@ export class Crowd {
     let movedCount = 0;
     for (let unit = 0; unit < bodies.count; unit++) {
       const mayTouch = cautions[unit] > 0 && leeways[unit] < speeds[unit] * dt;
-      footwork.choose(bodies, this.#neighbours, unit, mayTouch ? this.#agents[unit].surroundings : undefined);
+      footwork.choose(bodies, this.#neighbours, unit, mayTouch ? this.#surroundings[unit] : undefined);
       if (cautions[unit] > 1) this.#obeyOneWays(this.#agents[unit]);
       const { x, y } = footwork;
       this.#moved[movedCount] = unit;

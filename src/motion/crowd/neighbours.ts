@@ -63,7 +63,8 @@ export class Neighbours {
     for (let unit = count - 1; unit >= 0; unit--) {
       const at = --starts[squares[unit]];
       this.#sorted[at] = unit;
-      discs[3 * at] = ghostTimes[unit] > 0 ? Infinity : xs[unit];
+      discs[3 * at] = xs[unit];
+      if (ghostTimes[unit] > 0) discs[3 * at] = Infinity;
       discs[3 * at + 1] = ys[unit];
       discs[3 * at + 2] = reaches[unit];
     }

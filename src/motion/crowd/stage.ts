@@ -41,7 +41,8 @@ export class Stage {
   share(traits: Traits): Traits {
     const latest = this.#latestTraits;
     const keys = Object.keys(traits) as (keyof Traits)[];
-    return (this.#latestTraits = latest && keys.every((key) => latest[key] === traits[key]) ? latest : traits);
+    return (this.#latestTraits =
+      latest && keys.every((key) => latest[key] === traits[key]) ? latest : traits);
   }
 
   persist(tape: Tape, mostEver: number): void {

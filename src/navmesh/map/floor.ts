@@ -34,18 +34,7 @@ export class Floor {
 
   catchUp(): void {
     const tiles = this.#watch.poll();
-    if (!tiles) return;
-    const room = this.mesh.twins.length / 4;
-    if (this.factors.length < room) {
-      const known = this.factors;
-      this.factors = new Float64Array(room);
-      this.factors.set(known);
-    }
-    for (const tile of tiles) this.#priceTile(tile);
-    const least = this.#leastByTile.reduce((a, b) => Math.min(a, b));
-    this.least = least < Infinity ? least : 1;
-    this.isEven = this.#mostByTile.every((most) => most <= least);
-    this.bargains = least < 1 ? boundsOf(this.#bargainsByTile) : undefined;
+    if (tiles) this.#reprice(tiles);
   }
 
   isOpen(triangle: number): boolean {
@@ -98,6 +87,20 @@ export class Floor {
     if (mesh.sideOf(side, after) >= 0) return undefined;
     const tip = mesh.startOf(wall);
     return { headings: [headingOf(mesh.startOf(side), tip), headingOf(tip, after)], sector };
+  }
+
+  #reprice(tiles: readonly number[]): void {
+    const room = this.mesh.twins.length / 4;
+    if (this.factors.length < room) {
+      const known = this.factors;
+      this.factors = new Float64Array(room);
+      this.factors.set(known);
+    }
+    for (const tile of tiles) this.#priceTile(tile);
+    const least = this.#leastByTile.reduce((a, b) => Math.min(a, b));
+    this.least = least < Infinity ? least : 1;
+    this.isEven = this.#mostByTile.every((most) => most <= least);
+    this.bargains = least < 1 ? boundsOf(this.#bargainsByTile) : undefined;
   }
 
   #priceTile(tile: number): void {

@@ -85,7 +85,7 @@ interface Candidate {
   readonly triangle: number;
 }
 
-/** Opens tiles into fences, and fences into their nearest points and their crossings, always the nearest next. */
+/** Opens tiles into walls, walls into fences, and fences into their nearest points and their crossings, always the nearest next. */
 class Prospects {
   readonly #ruler: Ruler;
   readonly #point: Point;
@@ -127,9 +127,16 @@ class Prospects {
     const { tiling } = floor.mesh;
     this.#add(gapToBounds(tiling.boundsOf(tile), this.#point.x, this.#point.y) - radius, () => {
       for (const side of [0, 1, 2, 3]) this.#addTile(tiling.neighbour(tile, side));
-      for (const wall of this.#wallsIn(tile))
-        if (this.#sieve([wall >> 2]))
-          for (const fence of fencesOf(floor, wall, radius)) this.#addFence(fence, tile);
+      for (const wall of this.#wallsIn(tile)) this.#addWall(wall, tile);
+      return undefined;
+    });
+  }
+
+  #addWall(wall: number, tile: number): void {
+    const { floor, radius } = this.#ruler;
+    this.#add(floor.mesh.gapTo(wall, this.#point) - radius - floor.mesh.tolerance, () => {
+      if (this.#sieve([wall >> 2]))
+        for (const fence of fencesOf(floor, wall, radius)) this.#addFence(fence, tile);
       return undefined;
     });
   }

@@ -25,6 +25,7 @@ export class Atlas {
   readonly mesh: Mesh;
   readonly #terrains = new Map<string, Terrain>();
   readonly #roadmaps = new Map<string, Roadmap>();
+  #lastTerrain: Terrain | undefined;
   #sight: Swath | undefined;
   #sound: Terrain | undefined;
   #whole: Swath | undefined;
@@ -69,13 +70,9 @@ export class Atlas {
     const factors: [string, number][] = [];
     for (const area in areaCosts) if (areaCosts[area] !== 1) factors.push([area, areaCosts[area]]);
     const key = factors.length > 0 ? JSON.stringify(factors.sort(([a], [b]) => (a < b ? -1 : 1))) : '';
-    const terrain = this.#terrains.get(key) ?? createTerrain(this.mesh, key, priceOnFoot(new Map(factors)));
-    this.#terrains.delete(key);
-    this.#terrains.set(key, terrain);
-    for (const oldest of this.#terrains.keys())
-      if (this.#terrains.size > MOST_TERRAINS) this.#terrains.delete(oldest);
+    const terrain = key === this.#lastTerrain?.key ? this.#lastTerrain : this.#promote(key, factors);
     terrain.floor.catchUp();
-    return terrain;
+    return (this.#lastTerrain = terrain);
   }
 
   roadmapFor(terrain: Terrain, radius: number, isWeighted: boolean): Roadmap {
@@ -94,6 +91,16 @@ export class Atlas {
     this.#roadmaps.set(key, roadmap);
     roadmap.catchUp();
     return roadmap;
+  }
+
+  /** Finds or makes a terrain, and puts it last in line to be dropped. */
+  #promote(key: string, factors: readonly [string, number][]): Terrain {
+    const terrain = this.#terrains.get(key) ?? createTerrain(this.mesh, key, priceOnFoot(new Map(factors)));
+    this.#terrains.delete(key);
+    this.#terrains.set(key, terrain);
+    for (const oldest of this.#terrains.keys())
+      if (this.#terrains.size > MOST_TERRAINS) this.#terrains.delete(oldest);
+    return terrain;
   }
 }
 
