@@ -1,4 +1,6 @@
 const QUARTER_TURN = Math.PI / 2;
+/** 1/23, 1/21 and so on to 1. */
+const ATAN_FACTORS = /* @__PURE__ */ Array.from({ length: 12 }, (_, term) => 1 / (23 - 2 * term));
 
 /** `Math.sin` may differ between engines in its last bits; this gives the same bits everywhere. */
 export function sin(angle: number): number {
@@ -47,7 +49,7 @@ export function atan2(y: number, x: number): number {
   tangent /= 1 + Math.sqrt(1 + tangent * tangent);
   tangent /= 1 + Math.sqrt(1 + tangent * tangent);
   let sum = 0;
-  for (let power = 23; power > 0; power -= 2) sum = 1 / power - sum * tangent * tangent;
+  for (let term = 0; term < 12; term++) sum = ATAN_FACTORS[term] - sum * tangent * tangent;
   const acute = isSteep ? QUARTER_TURN - 4 * sum * tangent : 4 * sum * tangent;
   const angle = x < 0 ? Math.PI - acute : acute;
   return y < 0 ? -angle : angle;

@@ -3,7 +3,7 @@ import type { PathOptions } from '../core/space.js';
 import type { Walls } from '../core/walls.js';
 import type { Chart } from './chart.js';
 import { next } from './geometry/half-edges.js';
-import { anchorAt } from './map/anchor.js';
+import { fleetingAnchorAt } from './map/anchor.js';
 import { Ruler } from './map/ruler.js';
 
 /** The map is at least this many grains across. */
@@ -39,7 +39,7 @@ export class MeshWalls implements Walls {
   gather(centre: Point, range: number, faces: number[]): number {
     const { floor, swath } = this.#current();
     const { xs, ys } = floor.mesh;
-    const anchor = anchorAt(floor, centre);
+    const anchor = fleetingAnchorAt(floor, centre);
     if (!anchor) return 0;
     swath.cover(anchor, anchor, range, 0);
     let size = 0;

@@ -235,7 +235,8 @@ export class World<
       this.clock += dt;
       // One that a hook adds already has the new time, and first thinks in the next step.
       const lastId = this.#lastId;
-      for (const guard of this.#guards.values()) if (guard.id <= lastId) guard.step(dt);
+      for (const guard of this.#guards.values())
+        if (this.#lastId === lastId || guard.id <= lastId) guard.step(dt);
       this.#dismissLeavers();
       this.#movers.step(dt);
       this.#stage = 'telling';

@@ -63,6 +63,8 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   private wakeTime = -Infinity;
   /** No later than its senses' next look. Until then a step need not fetch them. */
   private lookTime = -Infinity;
+  /** @internal */
+  lag = 0;
   private clock: number;
   private hitPoints: number;
   private pace = 1;
@@ -109,6 +111,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.#machine = new StateMachine<unknown>({
       initial: 'normal',
       context: this,
+      timer: this,
       allowRepeats: false,
       states: this.#kit.states,
       table: this.#kit.table,
@@ -225,7 +228,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.#hasJustLooked = false;
     if (this.clock >= this.lookTime && this.clock >= this.#senses.dueTime) this.look();
     if (this.clock < this.wakeTime && this.mover.status === this.#dozingStatus) {
-      this.#machine.idle(dt);
+      this.lag += dt;
     } else {
       this.wakeTime = -Infinity;
       this.#machine.step(dt);

@@ -33,6 +33,17 @@ export interface StateMachineOptions<Context = undefined, Name extends string = 
    * @internal
    */
   table?: Table<NoInfer<Context>, NoInfer<Name>>;
+  /**
+   * An owner that adds to its own `lag` can skip a step's updates without fetching the machine at all.
+   * @internal
+   */
+  timer?: Timer;
+}
+
+/** @internal */
+export interface Timer {
+  /** The seconds since the machine's last move, which its states have yet to be credited with. */
+  lag: number;
 }
 
 type Request<Name extends string> = Move<Name> | { kind: 'send'; event: string; payload: unknown };
@@ -49,6 +60,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   readonly context: Context;
   readonly #table: Table<Context, Name>;
   readonly #stack: Stack<Context, Name>;
+  readonly #timer: Timer;
   readonly #initial: Name;
   readonly #onChange: ((from: Name, to: Name) => void) | undefined;
   readonly #allowsRepeats: boolean;
@@ -56,8 +68,6 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   #requests: Request<Name>[] | undefined;
   #isBusy = false;
   #hasMoved = false;
-  /** The seconds since its last move, which its states have yet to be credited with. */
-  private lag = 0;
   /** Where it was before the moves that it has yet to report. */
   #origin: Name | undefined;
   /** The state whose hook is running, and the moves that hooks and callers have asked for, for the diagram. */
@@ -73,6 +83,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
     checkFlag('allowRepeats', allowRepeats);
     if (onChange !== undefined) checkCallback('onChange', onChange);
     this.context = context as Context;
+    this.#timer = options.timer ?? { lag: 0 };
     this.#initial = initial;
     this.#allowsRepeats = allowRepeats;
     this.#onChange = onChange;
@@ -103,7 +114,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   timeIn(name: Name): number {
     checkName('name', name, this.#table.states);
     const depth = this.#stack.depthOf(name);
-    return depth < 0 ? 0 : this.#stack.times[depth] + this.lag;
+    return depth < 0 ? 0 : this.#stack.times[depth] + this.#timer.lag;
   }
 
   /** Updates each state in `path`, outermost first, until one of them makes a move. The first step also starts it. */
@@ -114,20 +125,12 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
     try {
       if (this.#stack.top.length === 0) this.#settle();
       const { top } = this.#stack;
-      this.lag += dt;
+      this.#timer.lag += dt;
       this.#hasMoved = false;
       for (const nest of top) if (!this.#update(nest, dt)) break;
     } finally {
       this.#rest();
     }
-  }
-
-  /**
-   * A step with no updates, which touches next to no memory.
-   * @internal
-   */
-  idle(dt: number): void {
-    this.lag += dt;
   }
 
   change(name: Name): void {
@@ -163,7 +166,7 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   persist(tape: Tape): void {
     this.#checkAtRest('be saved');
     this.#stack.persist(tape);
-    this.lag = tape.number(this.lag, SIZE);
+    this.#timer.lag = tape.number(this.#timer.lag, SIZE);
   }
 
   #checkAtRest(action: string): void {
@@ -172,8 +175,8 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
 
   #creditTime(): void {
     const { times } = this.#stack;
-    for (let depth = 0; depth < times.length; depth++) times[depth] += this.lag;
-    this.lag = 0;
+    for (let depth = 0; depth < times.length; depth++) times[depth] += this.#timer.lag;
+    this.#timer.lag = 0;
   }
 
   /** False if it made a move. */

@@ -275,7 +275,8 @@ export class Agent extends Unit {
     const { navigator, position } = this;
     const { progress } = navigator;
     const { course, next } = progress;
-    if (course !== this.#course) {
+    const isNew = course !== this.#course;
+    if (isNew) {
       this.#berth.join(course?.points.at(-1));
       this.#berth.restart();
     }
@@ -283,8 +284,9 @@ export class Agent extends Unit {
     setPoint(this.#lookout, position);
     this.lastLook = this.lastThought;
     progress.lookAhead();
-    // In the open, a unit cannot find its way shut before it next looks.
-    if (progress.next === next && this.#stage.bodies.cautions[this.row] > 0) navigator.checkFooting();
+    // A new straight run has just been tried, and in the open a unit cannot find its way shut before it next looks.
+    const isTried = progress.next !== next || (isNew && course?.points.length === 1);
+    if (!isTried && this.#stage.bodies.cautions[this.row] > 0) navigator.checkFooting();
     progress.findBearing(BEARING, this.#bearing);
   }
 

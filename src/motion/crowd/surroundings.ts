@@ -20,7 +20,9 @@ export class Surroundings {
   escape: Point | undefined;
   /** The walls have changed, or the unit has been moved, so it may be in one. */
   isStale = true;
-  readonly #centre: Point = { x: 0, y: 0 };
+  /** Where they were gathered. A point would be one more object to fetch. */
+  private centreX = 0;
+  private centreY = 0;
   private knownRange = 0;
   #revision = -1;
   #walls: Walls | undefined;
@@ -29,15 +31,14 @@ export class Surroundings {
   update({ space, progress, plotter }: Navigator): boolean {
     const { walls, position, radius } = progress;
     if (!walls) return false;
-    const centre = this.#centre;
     if (this.#revision !== space.revision) {
+      const centre = { x: this.centreX, y: this.centreY };
       this.isStale ||= touches(space.changesSince(this.#revision), centre, centre, this.knownRange);
       this.#revision = space.revision;
     }
-    this.slack =
-      this.knownRange -
-      this.range -
-      Math.max(Math.abs(position.x - centre.x), Math.abs(position.y - centre.y)) * Math.SQRT2;
+    const dx = position.x - this.centreX;
+    const dy = position.y - this.centreY;
+    this.slack = this.knownRange - this.range - Math.sqrt(dx * dx + dy * dy);
     if (this.isStale || this.escape || this.#walls !== walls) {
       this.#walls = walls;
       this.escape = progress.canRun(position, 0) ? undefined : plotter.footing();
@@ -45,8 +46,8 @@ export class Surroundings {
       return false;
     }
     this.isStale = false;
-    centre.x = position.x;
-    centre.y = position.y;
+    this.centreX = position.x;
+    this.centreY = position.y;
     this.slack = SLACK * radius;
     this.knownRange = this.range + this.slack;
     this.faceEnd = this.escape ? 0 : walls.gather(position, this.knownRange, this.faces);
@@ -56,7 +57,8 @@ export class Surroundings {
   persist(tape: Tape, walls: Walls | undefined): void {
     tape.fields(this, { faceEnd: COUNT, range: SIZE, slack: AMOUNT, escape: optional(PLACE), isStale: FLAG });
     tape.numbers(this.faces, this.faceEnd);
-    tape.point(this.#centre);
+    this.centreX = tape.number(this.centreX);
+    this.centreY = tape.number(this.centreY);
     this.knownRange = tape.number(this.knownRange, SIZE);
     this.#revision = tape.number(this.#revision, REVISION);
     this.#walls = tape.value(this.#walls === walls, FLAG) ? walls : undefined;

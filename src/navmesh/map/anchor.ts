@@ -19,6 +19,17 @@ export function anchorAt(floor: Floor, point: Point): Anchor | undefined {
   return home < 0 ? undefined : (anchorIn(floor, home, point) ?? waysOut(floor, home, point).at(0));
 }
 
+/** As `anchorAt`, for one that is done with before the next call, and so need leave no garbage. */
+export function fleetingAnchorAt(floor: Floor, point: Point): Anchor | undefined {
+  const { mesh, spareAnchor } = floor;
+  const home = mesh.locate(point);
+  if (home < 0 || !mesh.isInside || !floor.isOpen(home)) return anchorAt(floor, point);
+  spareAnchor.x = point.x;
+  spareAnchor.y = point.y;
+  spareAnchor.triangles[0] = home;
+  return spareAnchor;
+}
+
 /** As `anchorAt`, but a point on a thin wall has one on each side. */
 export function anchorsAt(floor: Floor, point: Point): Anchor[] {
   const home = floor.mesh.locate(point);

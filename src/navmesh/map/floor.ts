@@ -17,6 +17,8 @@ export class Floor {
   isEven = true;
   /** Round all the ground whose factor is below 1, if there is any. */
   bargains: Bounds | undefined;
+  /** For `fleetingAnchorAt`. */
+  readonly spareAnchor = { x: 0, y: 0, triangles: [0] };
   readonly #price: (ground: Ground) => number;
   readonly #watch: TileWatch;
   readonly #leastByTile: Float64Array;

@@ -2,7 +2,7 @@ import type { Point } from '../../core/point.js';
 import { GIVE } from '../build/rings.js';
 import { next } from '../geometry/half-edges.js';
 import { holds } from '../geometry/plane.js';
-import { anchorAt, anchorsAt, type Anchor } from './anchor.js';
+import { anchorAt, anchorsAt, fleetingAnchorAt, type Anchor } from './anchor.js';
 import type { Floor } from './floor.js';
 import type { Swath } from './swath.js';
 
@@ -41,7 +41,7 @@ export class Ruler {
   }
 
   canRun(from: Point, to: Point): boolean {
-    const start = anchorAt(this.floor, from);
+    const start = fleetingAnchorAt(this.floor, from);
     if (!start) return false;
     if (this.radius > 0) return holds(this.floor.mesh.tiling.bounds, to) && this.#covers(start, to);
     const end = anchorAt(this.floor, to);
