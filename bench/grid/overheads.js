@@ -66,6 +66,8 @@ function toggleTimes(grid, queries) {
 }
 
 function garbagePerQuery(queries, ask) {
+  // Compiled code is thrown away at the first turn that it has not met, so every query comes before the warming.
+  queries.forEach(ask);
   // What runs once a query is compiled only after thousands, and a slow map gets through few in the time below.
   for (let count = 0; count < WARMING_QUERIES; count++) ask(queries[0]);
   timeOf(() => queries.forEach(ask), { budget: 400, fewestRounds: 1 });

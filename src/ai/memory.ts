@@ -116,7 +116,8 @@ export class Memory {
 
   /** Drops all that is known of a target. An unknown id is no error. */
   forget(id: number): void {
-    if (this.#entries.get(id)?.isVisible) this.#inSight = this.#inSight.filter((entry) => entry.id !== id);
+    if (this.#entries.get(id)?.visibleSince !== undefined)
+      this.#inSight = this.#inSight.filter((entry) => entry.id !== id);
     this.#entries.delete(id);
     this.#size = this.#entries.size;
   }

@@ -317,7 +317,7 @@ export class World<
 }
 
 function enemiesOf(viewer: Viewer): readonly Sensible[] {
-  const { world, faction } = viewer as WorldGuard;
+  const { world, faction } = viewer as Viewer & Pick<WorldGuard, 'world' | 'faction'>;
   return world.factions.enemiesOf(faction);
 }
 

@@ -1,7 +1,7 @@
 import { canSee, Follower, Grid, Guard, loudnessAt, Memory, Random } from 'polku';
 import { expect, test } from 'vitest';
 import { expectMisuse } from '../support/misuse.js';
-import { forAll, seeds, times } from '../support/property.js';
+import { forAll, listOf, seeds, times } from '../support/property.js';
 
 const OPEN = { hasLineOfSight: () => true };
 
@@ -43,6 +43,57 @@ test('memory keeps where and when each target was last seen or heard', () => {
   memory.forgetBefore(6);
   expect([...memory].map(({ id }) => id)).toEqual([7]);
   expectMisuse(() => memory.see([{ id: 1, position: { x: NaN, y: 0 } }], 7), ['position.x']);
+});
+
+test('memory agrees with a plain record, with few in sight or many, and on a clock that may go back', () => {
+  forAll(seeds, { count: 40, mustSee: ['few', 'many'] }, (seed, saw) => {
+    const random = new Random(seed);
+    const [memory, record] = [new Memory(), new Map()];
+    const ids = listOf(14, (id) => id);
+    const position = { x: 1, y: 2 };
+    const see = (time) => {
+      const share = random.next();
+      const seen = ids.filter(() => random.next() < share);
+      saw(seen.length > 8 ? 'many' : 'few');
+      memory.see(
+        seen.map((id) => ({ id, position })),
+        time,
+      );
+      for (const [id, known] of record) if (!seen.includes(id)) known.visibleSince = undefined;
+      for (const id of seen) record.set(id, { id, time, visibleSince: record.get(id)?.visibleSince ?? time });
+    };
+    const hear = (time, id) => {
+      memory.hear(id, position, time);
+      if (record.get(id)?.visibleSince === undefined) record.set(id, { id, time, visibleSince: undefined });
+    };
+    const forget = (_, id) => (memory.forget(id), record.delete(id));
+    const forgetBefore = (time) => {
+      memory.forgetBefore(time - 2);
+      for (const [id, known] of record) if (known.time < time - 2) record.delete(id);
+    };
+    for (let step = 0; step < 50; step++) {
+      random.pick([see, hear, forget, forgetBefore])(step + random.between(-3, 3), random.pick(ids));
+      const expected = [...record.values()];
+      expect([...memory].map(({ id, time, visibleSince }) => ({ id, time, visibleSince }))).toEqual(expected);
+      expect(ids.map((id) => memory.get(id)?.isVisible)).toEqual(
+        ids.map((id) => record.get(id) && record.get(id).visibleSince !== undefined),
+      );
+      expect(memory.size).toBe(record.size);
+    }
+  });
+});
+
+test('a guard asks for its targets by itself, and of equally near ones goes for the lowest id', () => {
+  const grid = new Grid({ width: 9, height: 1 });
+  const twins = [7, 1].map((x) => ({ id: x, position: { x: x + 0.5, y: 0.5 } }));
+  for (const order of [twins, twins.toReversed()]) {
+    const mover = new Follower(grid, { position: { x: 4.5, y: 0.5 } });
+    const targets = (viewer) => (viewer === guard ? order : []);
+    const guard = new Guard({ space: grid, mover, targets, reactionTime: 0 });
+    guard.step(0);
+    guard.look();
+    expect(guard.focus.id).toBe(1);
+  }
 });
 
 test("a guard works with the game's own entities and physics, and no world", () => {

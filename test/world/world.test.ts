@@ -52,6 +52,23 @@ describe('a world', () => {
     expect([eventsOf('attack', second), second.state]).toEqual([[], 'normal']);
   });
 
+  test('keeps the settings of alike guards apart, and leaves the given ones to the caller', () => {
+    const { world, at } = stageOf(FIELD);
+    const given = { speed: 2, route: [], areaCosts: { mud: 2 } };
+    const [one, other] = [at.G, at.H].map((position) => world.addGuard({ position, speed: 2 }));
+    const wader = world.addGuard({ position: at.P, ...given });
+    expect(() => (one.settings.speed = 9)).toThrow(TypeError);
+    expect(() => one.settings.route.push(at.P)).toThrow(TypeError);
+    one.configure({ speed: 5, route: [at.Q] });
+    given.areaCosts.mud = 3;
+    given.route.push(at.Q);
+    expect([one, other, wader].map(({ settings }) => settings)).toMatchObject([
+      { speed: 5, route: [at.Q], areaCosts: undefined },
+      { speed: 2, route: [], areaCosts: undefined },
+      { speed: 2, route: [], areaCosts: { mud: 2 } },
+    ]);
+  });
+
   test('lets a hook add guards and remove its own', () => {
     const split = {
       update(guard) {

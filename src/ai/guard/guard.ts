@@ -175,7 +175,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     return this.#hasJustLooked;
   }
 
-  /** Those in force now. Change them with `configure`. */
+  /** Those in force now. They are frozen: change them with `configure`. */
   get settings(): Readonly<GuardSettings> {
     return this.#settings;
   }
