@@ -47,7 +47,7 @@ const FEW = 8;
 export class Memory {
   /** In the order first sensed. */
   readonly #entries = new Map<number, Entry>();
-  // A look needs only these three, and so fetches nothing of what is out of sight.
+  /** With this, the size and the earliest time at hand, a look fetches nothing of what is out of sight. */
   #inSight: Entry[] = [];
   #size = 0;
   /** Nothing was last sensed before this. */
@@ -116,10 +116,9 @@ export class Memory {
 
   /** Drops all that is known of a target. An unknown id is no error. */
   forget(id: number): void {
-    if (this.#entries.get(id)?.visibleSince !== undefined)
-      this.#inSight = this.#inSight.filter((entry) => entry.id !== id);
+    const wasInSight = this.#entries.get(id)?.visibleSince !== undefined;
     this.#entries.delete(id);
-    this.#size = this.#entries.size;
+    this.#recount(wasInSight);
   }
 
   /** Forgets every target that was last sensed before a time. */
@@ -132,9 +131,10 @@ export class Memory {
     if (time <= this.earliest) return;
     this.earliest = Infinity;
     for (const entry of this.#entries.values()) {
-      if (entry.time < time && entry.id !== keptId) this.forget(entry.id);
+      if (entry.time < time && entry.id !== keptId) this.#entries.delete(entry.id);
       else this.earliest = Math.min(this.earliest, entry.time);
     }
+    this.#recount(this.#size > this.#entries.size);
   }
 
   /** @internal */
@@ -156,6 +156,12 @@ export class Memory {
     });
     this.#inSight = [...this.#entries.values()].filter(({ isVisible }) => isVisible);
     this.earliest = -Infinity;
+  }
+
+  /** Call when entries have been deleted. */
+  #recount(maySeeFewer: boolean): void {
+    this.#size = this.#entries.size;
+    if (maySeeFewer) this.#inSight = this.#inSight.filter(({ id }) => this.#entries.has(id));
   }
 
   #find(id: number): Entry | undefined {

@@ -1,4 +1,5 @@
 import { Guard } from '../ai/guard/guard.js';
+import type { Kit } from '../ai/guard/kit.js';
 import type { GuardSettings } from '../ai/guard/settings.js';
 import type { GuardOptions, GuardTraits } from '../ai/guard/types.js';
 import {
@@ -139,8 +140,14 @@ export class WorldGuard<Data = Record<string, unknown>, Name extends string = st
   #faction: string;
 
   /** @internal */
-  constructor(id: number, world: World<Data, Name>, faction: string, options: GuardOptions<Data, Name>) {
-    super(options);
+  constructor(
+    id: number,
+    world: World<Data, Name>,
+    faction: string,
+    options: GuardOptions<Data, Name>,
+    kit: Kit,
+  ) {
+    super(options, kit);
     this.id = id;
     this.world = world;
     this.#faction = faction;

@@ -42,6 +42,7 @@ export interface Setting {
   readonly muffling: number;
   readonly scale: number | undefined;
   readonly seed: number | string;
+  /** The game's own, whose names a snapshot lists. */
   readonly states: Record<string, State<unknown>>;
   readonly kit: Kit;
   readonly sight: Sight;

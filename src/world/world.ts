@@ -164,17 +164,22 @@ export class World<
     const guard: WorldGuard<Data, Name> = this.#movers.add(
       body,
       (mover) =>
-        new WorldGuard(id, this, faction, {
-          ...traits,
-          space,
-          mover,
-          sight,
-          seed: `${seed}/${id}`,
-          time: this.clock,
+        new WorldGuard(
+          id,
+          this,
+          faction,
+          {
+            ...traits,
+            space,
+            mover,
+            sight,
+            seed: `${seed}/${id}`,
+            time: this.clock,
+            targets: enemiesOf,
+            onEvent: (event) => this.#post(guard, event),
+          },
           kit,
-          targets: enemiesOf,
-          onEvent: (event) => this.#post(guard, event),
-        }),
+        ),
     );
     this.#lastId = id;
     this.#guards.set(id, guard);

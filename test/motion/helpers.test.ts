@@ -20,6 +20,21 @@ function rooms() {
   return { grid, settings, onArrive, onBlocked, plans: vi.spyOn(grid, 'findPath') };
 }
 
+test('a refused order changes nothing in a crowd', () => {
+  const placesAfter = (meddle) => {
+    const crowd = new Crowd(new Grid({ width: 41, height: 30 }));
+    const units = listOf(6, (index) => crowd.add({ position: at(2 + index, 2 + index), turnRate: 2 }));
+    for (const unit of units) unit.moveTo(at(12, 4));
+    times(300, () => (crowd.step(0.05), units.forEach(meddle)));
+    return units.map(({ position, heading }) => ({ ...position, heading }));
+  };
+  const meddled = placesAfter((unit) => {
+    expect(() => unit.moveTo(at(NaN, 0))).toThrow('goal.x');
+    expect(() => unit.moveTo(GOAL, { snap: -1 })).toThrow('snap');
+  });
+  expect(meddled).toEqual(placesAfter(() => undefined));
+});
+
 describe('through a worker pool', () => {
   useThreads();
 

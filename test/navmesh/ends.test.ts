@@ -139,6 +139,24 @@ describe('the ends of a path', () => {
     }
   });
 
+  it('of equally near places to snap to, a start takes the best, and `nearest` the top left', () => {
+    const mesh = yard(box(8, 8, 4, 4));
+    for (const [to, start] of [
+      [at(1, 10), at(8, 10)],
+      [at(10, 19), at(10, 12)],
+      [at(19, 10), at(12, 10)],
+      [at(10, 1), at(10, 8)],
+    ])
+      expect(mesh.findPath(at(10, 10), to, { snap: 3 }).points).toEqual([start, to]);
+    expect(mesh.nearest(at(10, 10))).toEqual(at(10, 8));
+    expect(mesh.nearest(at(9, 11))).toEqual(at(8, 11));
+
+    // The goal is in a wall too, and its nearest ground is on one side of it only.
+    const split = yard(box(9, 0, 2, 20));
+    for (const x of [9.5, 10.5])
+      expect(split.findPath(at(10, 2), at(x, 19), { snap: 1 }).status).toBe('found');
+  });
+
   it('a start in the middle of a wall is snapped to the side of its goal', () => {
     const mesh = yard(box(9, 0, 2, 20));
     expect(mesh.findPath(at(10, 5), at(2, 5)).reason).toBe('start-blocked');

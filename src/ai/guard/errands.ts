@@ -54,6 +54,7 @@ export function squeezeOn(guard: AnyGuard): void {
 export function pressOn(guard: AnyGuard, goal: Point, pace: number): void {
   const { mover, space, radius } = guard;
   if (isUnderway(guard)) {
+    // Every errand that watches the way left measures it as it sets out, so a chase need not.
     guard.agenda.progressTime = guard.time;
   } else if (guard.time >= guard.agenda.progressTime + PATIENCE) {
     noteProgress(guard);

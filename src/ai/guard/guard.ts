@@ -62,8 +62,11 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   #dozingStatus: MoverStatus = 'idle';
   private wakeTime = -Infinity;
   /** No later than its senses' next look. Until then a step need not fetch them. */
-  private lookTime = -Infinity;
-  /** @internal */
+  private dueTime = -Infinity;
+  /**
+   * It is its machine's timer.
+   * @internal
+   */
   lag = 0;
   private clock: number;
   private hitPoints: number;
@@ -74,7 +77,14 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   /** From 0 to 1: how much of the variation is in its speed and its reactions. */
   private sloth: number;
 
-  constructor(options: GuardOptions<Data, Name>) {
+  constructor(options: GuardOptions<Data, Name>);
+  /**
+   * The kit is that of its world, and stands for `states`.
+   * @internal
+   */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- users see only the first
+  constructor(options: GuardOptions<Data, Name>, kit: Kit);
+  constructor(options: GuardOptions<Data, Name>, kit?: Kit) {
     checkObject('options', options);
     const {
       space,
@@ -107,16 +117,13 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     this.agenda = new Agenda(mover.position, this.gaze, this.random.next());
     this.#senses = new Senses(sight, targets, time + this.random.next() * this.#base.senseInterval);
     this.#onEvent = onEvent as ((event: GuardEvent<string>) => void) | undefined;
-    this.#kit = options.kit ?? new Kit(states as Record<string, State<unknown>> | undefined);
-    this.#machine = new StateMachine<unknown>({
-      initial: 'normal',
-      context: this,
-      timer: this,
-      allowRepeats: false,
-      states: this.#kit.states,
-      table: this.#kit.table,
-      onChange: (from, to) => this.#noteChange(from, to),
-    });
+    this.#kit = kit ?? new Kit(states as Record<string, State<unknown>> | undefined);
+    const onChange = (from: string, to: string): void => this.#noteChange(from, to);
+    this.#machine = new StateMachine<unknown>(
+      { initial: 'normal', context: this, allowRepeats: false, states: this.#kit.states, onChange },
+      this.#kit.table,
+      this,
+    );
     this.#applySettings(phaseAt(this.#base, this.hitPoints));
   }
 
@@ -226,7 +233,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
     checkNonNegative('dt', dt);
     this.clock += dt;
     this.#hasJustLooked = false;
-    if (this.clock >= this.lookTime && this.clock >= this.#senses.dueTime) this.look();
+    if (this.clock >= this.dueTime && this.clock >= this.#senses.dueTime) this.look();
     if (this.clock < this.wakeTime && this.mover.status === this.#dozingStatus) {
       this.lag += dt;
     } else {
@@ -240,7 +247,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
   look(): void {
     const senses = this.#senses;
     senses.look(this, this.#settings, this.clock);
-    this.lookTime = senses.dueTime;
+    this.dueTime = senses.dueTime;
     this.#hasJustLooked = true;
     this.wakeTime = -Infinity;
     const { focus } = senses;
@@ -332,7 +339,7 @@ export class Guard<Data = Record<string, unknown>, Name extends string = never> 
 
   #applySettings(phase: number): void {
     const settings = (this.#settings = this.#kit.share(settingsInPhase(this.#base, phase)));
-    this.lookTime = -Infinity;
+    this.dueTime = -Infinity;
     this.#phase = phase;
     this.#senses.reactionTime = settings.reactionTime * (1 + settings.variation * this.sloth);
   }

@@ -21,7 +21,10 @@ export class Kit {
     this.mayDoze = !Object.keys(ownStates).some((name) => name in GUARD_STATES);
   }
 
-  /** Equal settings that another guard has, or else these. They are frozen, so that no guard can change another's. */
+  /**
+   * Equal settings that another guard has, or else these. Those with a route, phases or area costs are never equal.
+   * All that can be shared is frozen, so that no guard can change another's.
+   */
   share(settings: GuardSettings): Readonly<GuardSettings> {
     const kinds = this.#kinds;
     const at = kinds.findIndex((kind) => areAlike(kind, settings));

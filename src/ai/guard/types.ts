@@ -6,7 +6,6 @@ import type { State } from '../machine/state.js';
 import type { Sensible } from '../memory.js';
 import type { Viewer } from '../vision.js';
 import type { Guard } from './guard.js';
-import type { Kit } from './kit.js';
 import type { GuardPresetName } from './presets.js';
 import type { GuardSettings } from './settings.js';
 
@@ -80,7 +79,7 @@ export interface GuardOptions<
   space: NavSpace;
   /** Its body. The guard gives it orders and sets its speed, and the game steps it. */
   mover: Mover;
-  /** Those that it is hostile to, asked for at each look. It is given the guard, so one function can serve many. */
+  /** Those that it is hostile to, asked for at each look. It is told where the guard is, and so can leave out those far off. */
   targets: (viewer: Viewer) => Iterable<Sensible>;
   /** What decides what it can see: anything with `hasLineOfSight`. Default: the space. */
   sight?: Sight;
@@ -92,9 +91,4 @@ export interface GuardOptions<
   states?: GuardStates<Guard<Data, NoInfer<Name>>, Name>;
   /** Called as each event happens. Passing a 'call' on to other guards is up to the game. */
   onEvent?: (event: GuardEvent<NoInfer<Name> | GuardStateName>) => void;
-  /**
-   * That of its world, which stands for `states`.
-   * @internal
-   */
-  kit?: Kit;
 }

@@ -28,20 +28,10 @@ export interface StateMachineOptions<Context = undefined, Name extends string = 
   allowRepeats?: boolean;
   /** Called when it has settled after moving, with the innermost state before and after. */
   onChange?: (from: NoInfer<Name>, to: NoInfer<Name>) => void;
-  /**
-   * That of `states`, if other machines have it already.
-   * @internal
-   */
-  table?: Table<NoInfer<Context>, NoInfer<Name>>;
-  /**
-   * An owner that adds to its own `lag` can skip a step's updates without fetching the machine at all.
-   * @internal
-   */
-  timer?: Timer;
 }
 
-/** @internal */
-export interface Timer {
+/** An owner that adds to its own `lag` can skip a step's updates without fetching the machine at all. */
+interface Timer {
   /** The seconds since the machine's last move, which its states have yet to be credited with. */
   lag: number;
 }
@@ -74,16 +64,22 @@ export class StateMachine<Context = undefined, Name extends string = string> imp
   #speaker: Name | undefined;
   #arrows: Map<string, Arrow<Name>> | undefined;
 
-  constructor(options: StateMachineOptions<Context, Name>) {
+  constructor(options: StateMachineOptions<Context, Name>);
+  /**
+   * The table is that of the `states`, which other machines have already.
+   * @internal
+   */
+  constructor(options: StateMachineOptions<Context, Name>, table: Table<Context, Name>, timer: Timer);
+  constructor(options: StateMachineOptions<Context, Name>, table?: Table<Context, Name>, timer = { lag: 0 }) {
     checkObject('options', options);
     const { initial, context, states, maxDepth = 32, allowRepeats = true, onChange } = options;
-    this.#table = options.table ?? new Table(states);
+    this.#table = table ?? new Table(states);
     checkName('initial', initial, this.#table.states);
     checkCount('maxDepth', maxDepth);
     checkFlag('allowRepeats', allowRepeats);
     if (onChange !== undefined) checkCallback('onChange', onChange);
     this.context = context as Context;
-    this.#timer = options.timer ?? { lag: 0 };
+    this.#timer = timer;
     this.#initial = initial;
     this.#allowsRepeats = allowRepeats;
     this.#onChange = onChange;

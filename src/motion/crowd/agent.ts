@@ -1,9 +1,10 @@
+import { checkPoint } from '../../core/checks.js';
 import { PolkuError } from '../../core/errors.js';
 import { atan2, clamp } from '../../core/maths.js';
 import type { Guide } from '../../core/planner.js';
 import { distance, setPoint } from '../../core/plain-point.js';
 import { copyPoint, type Point } from '../../core/point.js';
-import { NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
+import { checkPathOptions, NO_OPTIONS, type Path, type PathOptions } from '../../core/space.js';
 import type { Tape } from '../../core/tape.js';
 import { SHARE, wholeWithin, within } from '../../core/tape-checks.js';
 import { persistCourse, type Course } from '../course.js';
@@ -68,6 +69,9 @@ export class Agent extends Unit {
   }
 
   override moveTo(goal: Point, options: PathOptions = NO_OPTIONS): void {
+    // A refused order must not even pass its time.
+    checkPoint('goal', goal);
+    if (options !== NO_OPTIONS) checkPathOptions(options);
     this.#checkPresent();
     const { navigator } = this;
     const { course } = navigator.progress;

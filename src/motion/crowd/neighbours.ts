@@ -29,6 +29,7 @@ export class Neighbours {
     this.#sort(bodies);
     this.sideCount = 0;
     for (let unit = 0; unit < bodies.count; unit++) {
+      // There must be room for it to pair with all the others, since it writes without looking.
       while (this.units.length <= this.sideCount + 2 * bodies.count) this.units = doubled(this.units);
       this.#pairUp(bodies, unit);
     }

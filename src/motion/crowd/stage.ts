@@ -37,7 +37,7 @@ export class Stage {
     return this.#latest.walls;
   }
 
-  /** Likewise. */
+  /** Alike units that are added in a row also share their traits. */
   share(traits: Traits): Traits {
     const latest = this.#latestTraits;
     const keys = Object.keys(traits) as (keyof Traits)[];

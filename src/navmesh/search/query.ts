@@ -10,6 +10,9 @@ import { ROUNDING } from './frontier.js';
 import { costOf, cutShort, failure, type Answer } from './route.js';
 import { Traveller, type Outfit } from './traveller.js';
 
+/** Each start takes a search, and the centre of a round wall is equally near to all its sides. */
+const MOST_STARTS = 4;
+
 /** One request on a mesh that does not change while it runs. It chooses the ends, and settles for less if it may. */
 export class Query implements Outfit {
   readonly atlas: Atlas;
@@ -43,7 +46,7 @@ export class Query implements Outfit {
   *answer(from: Point, to: Point): Work<Answer> {
     const goals = this.ruler.stancesAt(to);
     let best: Answer | undefined;
-    for (const traveller of this.#travellersAt(from, goals)) {
+    for (const traveller of this.#travellersAt(from, to, goals)) {
       const answer =
         (yield* this.#reach(traveller, to, goals)) ?? (yield* this.#settle(traveller, to, goals));
       if (!best || isBetter(answer, best, to)) best = answer;
@@ -51,15 +54,17 @@ export class Query implements Outfit {
     return best ? this.#withinBudget(best) : failure('start-blocked');
   }
 
-  /** There is one for each side of a thin wall. Of equally near places to snap to, one that leads to a goal wins. */
-  #travellersAt(from: Point, goals: readonly Anchor[]): Traveller[] {
+  /** There is one for each side of a thin wall, or for each of the equally near places to snap to. */
+  #travellersAt(from: Point, to: Point, goals: readonly Anchor[]): Traveller[] {
     const { snap = 0 } = this.options;
     const stances = this.ruler.stancesAt(from);
     if (stances.length > 0 || snap === 0)
       return stances.map((start) => new Traveller(this, start, stances.length === 1 ? from : start));
-    const travellers = this.#snapped(from, snap).map((start) => new Traveller(this, start, start));
-    const joined = travellers.find(({ leadsTo }) => goals.some(({ triangles }) => leadsTo(triangles)));
-    return joined ? [joined] : travellers.slice(0, 1);
+    const travellers = this.#snapped(from, snap)
+      .sort((a, b) => distance(a, to) - distance(b, to))
+      .map((start) => new Traveller(this, start, start));
+    const joined = travellers.filter(({ leadsTo }) => goals.some(({ triangles }) => leadsTo(triangles)));
+    return (joined.length > 0 ? joined : travellers).slice(0, MOST_STARTS);
   }
 
   /** The way to the goal as it was given, or into its reach. */
@@ -121,10 +126,12 @@ export class Query implements Outfit {
     return undefined;
   }
 
+  /** The equally near places to stand, from the top and then from the left. */
   #snapped(point: Point, limit: number): Anchor[] {
     const near = withinSight(this.atlas.mesh, point);
     const reach = limit === Infinity ? limit : limit - distance(near, point);
-    return spotsNear(this.ruler, near, reach, () => true).next().value ?? [];
+    const spots = spotsNear(this.ruler, near, reach, () => true).next().value ?? [];
+    return spots.sort((a, b) => a.y - b.y || a.x - b.x);
   }
 
   #withinBudget(answer: Answer): Answer {
