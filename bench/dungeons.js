@@ -12,8 +12,12 @@ export function dungeonScaling() {
   const makers = [...METHODS.map((method) => [method, dungeonMaker(method)]), ['town', generateTown]];
   const results = makers.map(([name, make]) => {
     const usual = timeOf(() => make({ seed: 1, width: 64, height: 48 }), { budget: 200 });
-    const small = median([1, 2, 3].map((seed) => timeOnce(make, seed, SMALL)));
-    const large = timeOnce(make, 1, LARGE);
+    // The sizes take two turns and keep their best, since a slow spell of the machine can outlast either.
+    const turns = [1, 2].map(() => ({
+      small: median([1, 2, 3].map((seed) => timeOnce(make, seed, SMALL))),
+      large: timeOnce(make, 1, LARGE),
+    }));
+    const [small, large] = ['small', 'large'].map((size) => Math.min(...turns.map((turn) => turn[size])));
     return { name, usual, small, large, growth: large / small / (LARGE / SMALL) ** 2 };
   });
   table(

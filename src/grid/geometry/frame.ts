@@ -1,5 +1,6 @@
 import { onEdge } from '../../core/cells/units.js';
 import type { Point } from '../../core/point.js';
+import type { Polyline } from '../../search/cells/polyline.js';
 
 /** Where a grid lies in the world. Inside the grid, all geometry is in cells from its top left corner. */
 export class Frame {
@@ -26,5 +27,9 @@ export class Frame {
 
   toWorld(x: number, y: number): Point {
     return { x: this.origin.x + x * this.cellSize, y: this.origin.y + y * this.cellSize };
+  }
+
+  pointOf({ xs, ys }: Polyline, index: number): Point {
+    return { x: this.origin.x + xs[index] * this.cellSize, y: this.origin.y + ys[index] * this.cellSize };
   }
 }

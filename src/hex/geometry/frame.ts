@@ -1,5 +1,6 @@
 import { onEdge, TOUCH } from '../../core/cells/units.js';
 import type { Point } from '../../core/point.js';
+import type { Polyline } from '../../search/cells/polyline.js';
 import type { CellFrame } from '../../search/cells/contracts.js';
 import type { HexSettings } from '../settings.js';
 import { Tiling } from './tiling.js';
@@ -70,6 +71,10 @@ export class HexFrame implements CellFrame {
     return isCentre
       ? this.centreOf(a, b)
       : this.#fromOrigin(x * this.cellSize, (y + this.#lift) * this.cellSize);
+  }
+
+  pointOf({ xs, ys }: Polyline, index: number): Point {
+    return this.toWorld(xs[index], ys[index]);
   }
 
   centreOf(a: number, b: number): Point {

@@ -33,6 +33,8 @@ export interface CellFrame {
   column(point: Point): number;
   row(point: Point): number;
   toWorld(x: number, y: number): Point;
+  /** As `toWorld`. No fraction crosses the call, which could leave garbage for each point of a path. */
+  pointOf(line: Polyline, index: number): Point;
 }
 
 /** Where one kind of unit can stand. Its nodes have whole coordinates of their own, from 0. */

@@ -28,6 +28,7 @@ export class Polyline {
     const last = this.length - 1;
     const x = source.xs[index];
     const y = source.ys[index];
+    if (last >= 0 && x === xs[last] && y === ys[last]) return;
     if (last > 0) {
       const inX = xs[last] - xs[last - 1];
       const inY = ys[last] - ys[last - 1];
@@ -36,7 +37,8 @@ export class Polyline {
       const ahead = inX * outX + inY * outY;
       if (Math.abs(inX * outY - inY * outX) < (TOUCH / 1000) * ahead) this.length--;
     }
-    this.addIfNew(x, y);
+    xs[this.length] = x;
+    ys[this.length++] = y;
   }
 
   /** Becomes the other line backwards, with points added so that none is more than a cell or two from the next. */

@@ -58,7 +58,7 @@ export function drawPath(
     const end = index === 0 ? start.place : goal.place;
     const isEnd =
       index % (path.length - 1 || 1) === 0 && path.xs[index] === end.x && path.ys[index] === end.y;
-    points[index] = (isEnd && end.given) || frame.toWorld(path.xs[index], path.ys[index]);
+    points[index] = (isEnd && end.given) || frame.pointOf(path, index);
   }
   const result: Path = { status: 'found', points, links, cost, expanded: 0 };
   if (isCut) result.reason = 'max-cost';
