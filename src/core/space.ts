@@ -108,6 +108,7 @@ export function copyPathOptions(options: PathOptions): PathOptions {
 }
 
 export function checkPathOptions(options: PathOptions): void {
+  if (options === NO_OPTIONS) return;
   checkObject('options', options);
   const { radius, areaCosts, snap, stopWithin, algorithm, heuristicWeight, maxCost } = options;
   if (radius !== undefined) checkNonNegative('radius', radius);

@@ -80,13 +80,12 @@ export class Navigator {
 
   moveTo(goal: Point, options: PathOptions): void {
     checkPoint('goal', goal);
-    const isPlain = options === NO_OPTIONS;
-    if (!isPlain) checkPathOptions(options);
+    checkPathOptions(options);
     const isSameKind = this.#source === 'goal' && areSameOptions(options, this.plotter.options);
     const hasMoved = goal.x !== this.#goal.x || goal.y !== this.#goal.y;
     setPoint(this.#goal, goal);
     if (!isSameKind) {
-      this.#begin('goal', isPlain ? PLAIN : copyPathOptions(options));
+      this.#begin('goal', options === NO_OPTIONS ? PLAIN : copyPathOptions(options));
       this.#plan();
     } else if (hasMoved) {
       this.#chase();

@@ -1,8 +1,8 @@
 import { checkNonNegative, checkPoint } from '../core/checks.js';
 import type { Mover, MoverStatus } from '../core/mover.js';
 import type { Guide } from '../core/planner.js';
-import { distance } from '../core/plain-point.js';
-import { copyPoint, type Point } from '../core/point.js';
+import { distance, setPoint } from '../core/plain-point.js';
+import type { Point } from '../core/point.js';
 import { NO_OPTIONS, type Path, type PathOptions } from '../core/space.js';
 import type { Tape } from '../core/tape.js';
 import { Gait, traitsOf, type MoverOptions, type Traits } from './mover.js';
@@ -28,7 +28,8 @@ export abstract class Unit implements Mover {
   /** @internal */
   constructor(host: Host, options: MoverOptions, defaultRadius: number) {
     this.traits = host.share(traitsOf(options, defaultRadius));
-    this.position = Object.assign(host.newPoint(), copyPoint(options.position));
+    this.position = host.newPoint();
+    setPoint(this.position, options.position);
     this.velocity = host.newPoint();
     this.radius = this.traits.radius;
     this.gait = new Gait(options, this.traits);
@@ -73,8 +74,7 @@ export abstract class Unit implements Mover {
     checkPoint('point', point);
     const leap = distance(point, this.position);
     if (leap === 0) return;
-    this.position.x = point.x;
-    this.position.y = point.y;
+    setPoint(this.position, point);
     this.leapCount++;
     this.navigator.relocate(leap);
   }

@@ -71,7 +71,7 @@ export class Agent extends Unit {
   override moveTo(goal: Point, options: PathOptions = NO_OPTIONS): void {
     // A refused order must not even pass its time.
     checkPoint('goal', goal);
-    if (options !== NO_OPTIONS) checkPathOptions(options);
+    checkPathOptions(options);
     this.#checkPresent();
     const { navigator } = this;
     const { course } = navigator.progress;
@@ -181,10 +181,8 @@ export class Agent extends Unit {
 
   /** Call before its velocity becomes 0, so that it goes on facing that way. */
   keepHeading(): void {
-    const { x, y } = this.velocity;
-    if (x === 0 && y === 0) return;
-    this.#lastVelocity.x = x;
-    this.#lastVelocity.y = y;
+    const { velocity } = this;
+    if (velocity.x !== 0 || velocity.y !== 0) setPoint(this.#lastVelocity, velocity);
   }
 
   override persist(tape: Tape): void {

@@ -91,6 +91,7 @@ export class Floor {
     return { headings: [headingOf(mesh.startOf(side), tip), headingOf(tip, after)], sector };
   }
 
+  /** Its closures would cost every call of `catchUp` an allocation, were they in there. */
   #reprice(tiles: readonly number[]): void {
     const room = this.mesh.twins.length / 4;
     if (this.factors.length < room) {

@@ -128,8 +128,7 @@ export class Mesh {
     const found = this.#walk(triangles[triangles.length >> 1], point, triangles.length);
     if (found >= 0) return found;
     // A walk may circle among constrained edges.
-    for (const triangle of triangles) if (this.#walk(triangle, point, 1) >= 0) return triangle;
-    return -1;
+    return triangles.find((triangle) => this.#walk(triangle, point, 1) >= 0) ?? -1;
   }
 
   /** Gives -1 if it does not come to the point in so many steps. */
